@@ -4,14 +4,20 @@
 ENV := $(CURDIR)/.conda
 CONDA ?= $(firstword $(foreach tool,micromamba mamba conda,$(shell command -v $(tool) >/dev/null && echo $(tool))) $(MAMBA_EXE) $(CONDA_EXE))
 RUN := PATH="$(ENV)/bin:$$PATH" PYTHONNOUSERSITE=1
-UPDATE = CONDA_ALWAYS_YES=true MAMBA_ALWAYS_YES=true PYTHONNOUSERSITE=1 "$(CONDA)" env
+# Miniconda's own channels come with terms to accept, so "defaults" is made to mean
+# conda-forge. conda asks nothing else; told "always yes", it would fail at the terms.
+UPDATE = CONDA_DEFAULT_CHANNELS=conda-forge MAMBA_ALWAYS_YES=true PYTHONNOUSERSITE=1 "$(CONDA)" env
+PLATFORM ?= $(shell uname -sm)
+FIREFOX = $(if $(filter Linux,$(PLATFORM)),$(if $(filter x86_64,$(PLATFORM)),tests/browser-linux.yml),tests/browser.yml)
 
 .PHONY: book lab kit check test bench clean lint
 
 book: .conda/book.stamp
 	$(RUN) jupyter-book build .
 
-lab: book
+# The leading - lets make go on if a page fails: the other notebooks are still written.
+lab: .conda/book.stamp
+	-$(RUN) jupyter-book build .
 	$(RUN) bookbuild lab $(if $(WORK),"$(WORK)")
 
 kit: .conda/test.stamp book
@@ -47,6 +53,7 @@ endif
 	$(UPDATE) $(if $(wildcard .conda/conda-meta),update,create) -p "$(ENV)" -f environment.yml
 	touch $@
 
-.conda/test.stamp: .conda/book.stamp tests/environment.yml
+.conda/test.stamp: .conda/book.stamp $(wildcard tests/*.yml)
 	$(UPDATE) update -p "$(ENV)" -f tests/environment.yml
+	$(if $(FIREFOX),$(UPDATE) update -p "$(ENV)" -f $(FIREFOX))
 	touch $@

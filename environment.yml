@@ -1,9 +1,9 @@
 # All that the book needs to build and run. Binder installs this file, so the tools that
 # only maintainers need are in tests/environment.yml.
 name: nlp-by-experiment
+# No `nodefaults`: behind a mirror, conda takes it for a channel and fails.
 channels:
   - conda-forge
-  - nodefaults
 dependencies:
   - python=3.12
   - pip
@@ -18,7 +18,7 @@ dependencies:
   - psutil=7.2
   # Fetching corpora and models.
   - filelock=4.2
-  - huggingface_hub=0.36
+  - huggingface_hub=1.32
   - platformdirs=4.13
   - pooch=1.9
   - pyyaml=6.0
@@ -27,6 +27,7 @@ dependencies:
   - anthropic=1.4
   - charset-normalizer=3.5
   - jieba=0.42
+  - llguidance=1.7
   - matplotlib-base=3.11
   - networkx=3.7
   - nltk=3.10
@@ -40,12 +41,12 @@ dependencies:
   - pytorch-cpu=2.13
   - scikit-learn=1.9
   - scipy=1.18
-  - sentence-transformers=5.3
   - spacy=3.8
   - spacy-model-en_core_web_sm=3.8
-  - transformers=4.57
+  - transformers=5.17
   - wordcloud=1.9
   - pip:
-      - outlines-core==0.2.*
+      - resvg-py==0.5.*
+      - sentence-transformers==6.3.*  # conda-forge's build refuses transformers 5
       - svgling==0.5.*
       - -e .

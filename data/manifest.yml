@@ -3,15 +3,16 @@
 #   kind       nltk, hub (huggingface.co), spacy, own (a file in this folder), or
 #              optional (fetched from its url only by `nlpbook prepare <name>`)
 #   path       where its library finds it: below nltk_data, a model's id, a package
-#   megabytes  on disk
-#   sha256     of its files' names and contents (nlpbook.fetch.digest), checked on arrival.
+#   megabytes  on disk. A corpus that is smaller, beyond rounding, counts as incomplete.
+#   sha256     of its files' names and contents (nlpbook.resources.inventory.digest).
 #              NLTK's own downloader may serve a later edition, and checks it itself.
 #   revision   the commit or version fetched
 #   files      the files that are fetched
 
 nltk_archive:
   # The data is the same on every platform, so all of them fetch this one file.
-  spec: conda-forge/linux-64::nltk_data=2022.05.27
+  channel: conda-forge/linux-64
+  spec: nltk_data=2022.05.27
   file: nltk_data-2022.05.27-ha770c72_0.tar.bz2
   sha256: d29646b53ef23631c7ce77058ef4523531b31b307e960c5225a4af2c0690ef3e
   megabytes: 496
@@ -44,7 +45,7 @@ resources:
     origin: https://www.nltk.org/nltk_data/
     credit: Jan Strunk
     terms: None stated
-    megabytes: 0.3
+    megabytes: 0.2
     revision: converted from punkt/PY3/english.pickle in the archive above
 
   vader_lexicon:

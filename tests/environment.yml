@@ -1,23 +1,20 @@
 # What `make check`, `make test` and `make kit` add to the environment of ../environment.yml.
 channels:
   - conda-forge
-  - nodefaults
 dependencies:
   - pip
   - actionlint
   - hypothesis
   - mypy
+  - nbgitpuller
   - pypdf
   - pytest
   - pytest-xdist
   - ruff
   - types-pyyaml
-  # A real browser that needs no root.
-  - alsa-lib
-  - firefox
+  # To drive a real browser, which comes from browser.yml or browser-linux.yml.
   - font-ttf-noto-cjk
   - geckodriver
-  - gtk3
   - selenium
   - pip:
       - axe-playwright-python  # for its copy of axe-core

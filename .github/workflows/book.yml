@@ -17,26 +17,30 @@ jobs:
     runs-on: ubuntu-latest
     timeout-minutes: 90
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
         with:
           persist-credentials: false
-      - uses: mamba-org/setup-micromamba@v2
+      - uses: mamba-org/setup-micromamba@v3
       - name: Corpora and models
-        uses: actions/cache@v4
+        uses: actions/cache@v6
         with:
           path: |
             ~/nltk_data
             ~/.cache/huggingface/hub
+            ~/.cache/nlpbook
           key: resources-${{ hashFiles('data/manifest.yml') }}
           restore-keys: resources-
       - name: Earlier runs of the pages
-        uses: actions/cache@v4
+        uses: actions/cache@v6
         with:
           path: _build/.runs
           key: runs-${{ github.sha }}
           restore-keys: runs-
+      - name: The optional data, so that no page is shortened
+        run: make .conda/book.stamp && .conda/bin/nlpbook prepare diplomacy
+      # If any page fails then so does this job, and nothing is published.
       - run: make test
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: site
           path: _build/html
@@ -48,20 +52,19 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/checkout@v7
+        with:
+          persist-credentials: false
+          path: source
+          sparse-checkout: .github
+      - uses: actions/download-artifact@v8
         with:
           name: site
           path: site
-      # A branch, because the Colab and JupyterHub buttons read the notebooks from it.
-      - name: Replace the gh-pages branch
+      - name: Commit to the gh-pages branch
         working-directory: site
         env:
           GH_TOKEN: ${{ github.token }}
         run: |
-          touch .nojekyll
-          git init --quiet --initial-branch gh-pages
-          git add --all
-          git -c user.name=github-actions -c user.email=github-actions@users.noreply.github.com \
-            commit --quiet --message "Site built from $GITHUB_SHA"
           gh auth setup-git
-          git push --force "$GITHUB_SERVER_URL/$GITHUB_REPOSITORY" gh-pages
+          ../source/.github/publish.sh "$GITHUB_SERVER_URL/$GITHUB_REPOSITORY" "Site built from $GITHUB_SHA"

@@ -7,6 +7,12 @@ from pathlib import Path
 
 from selenium.webdriver import Firefox, FirefoxOptions, FirefoxService
 
+# conda-forge's, on Linux, macOS and Windows.
+BINARIES = [
+    "bin/FirefoxApp/firefox",
+    "bin/FirefoxApp/Contents/MacOS/firefox",
+    "Library/bin/firefox.exe",
+]
 PREFERENCES: dict[str, str | int] = {
     # Whatever is not on this machine goes to a proxy that is not there.
     "network.proxy.type": 1,
@@ -23,10 +29,13 @@ def firefox(**preferences: str | int) -> Firefox:
     options.enable_bidi = True
     for name, value in (PREFERENCES | preferences).items():
         options.set_preference(name, value)
-    if (binary := Path(sys.prefix, "bin/FirefoxApp/firefox")).exists():
-        options.binary_location = str(binary)
-    # conda-forge's Firefox exits at once unless it is shown the environment's libraries.
-    environment = os.environ | {"LD_LIBRARY_PATH": str(Path(sys.prefix, "lib"))}
+    environment = dict(os.environ)
+    # Where conda-forge has no Firefox, geckodriver looks for the system's.
+    for place in BINARIES:
+        if (binary := Path(sys.prefix, place)).exists():
+            options.binary_location = str(binary)
+            # On Linux it exits at once unless it is shown the environment's libraries.
+            environment["LD_LIBRARY_PATH"] = str(Path(sys.prefix, "lib"))
     if not (driver := shutil.which("geckodriver")):
         raise SystemExit("This needs the browser that tests/environment.yml installs.")
     return Firefox(options, FirefoxService(driver, env=environment))

@@ -1,73 +1,58 @@
-"""Parses, runs and expands the pages, and tells all their faults together."""
+"""Parses, runs and expands the pages. One that fails does not stop the others."""
 
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 from pathlib import Path
 
-from bookbuild import execute, expand, pages
+from bookbuild import execute, expand, pages, stand_ins
 from bookbuild.book import Book
 from bookbuild.cache import Cache
+from bookbuild.notebooks import Writer
 from bookbuild.pages import Page, PageError
+from bookbuild.plain import Plain
 from bookbuild.steps import Results, steps
 from nlpbook import resources
-
-NOT_RUN = """\
-:::{{admonition}} This page was not run
-:class: warning
-
-It needs data that we may not pass on, so it is shown without outputs, with "…" for each
-computed number, and its statements were not checked in this build. To fetch the data from
-its authors, run `nlpbook prepare {requires}` and build again, or run the notebook.
-:::
-"""
+from nlpbook.resources import inventory
 
 
 def prepare(
     root: Path, build: Path, names: Iterable[str], say: Callable[[str], None]
 ) -> Book:
-    """Exits, naming every page at fault, unless all of them are sound."""
-    book, failures, waiting = Book(root), [], []
+    book = Book(root)
     for name in names:
-        try:
-            book.pages[name] = page = pages.read(root, name)
-            if lacks_data(page):
-                say(f"Leaving out {page.file}: it needs data that is not here")
-                page.blocks[1:1] = pages.parse(NOT_RUN.format_map(page.front_matter))
-                waiting.append(name)
-        except PageError as error:
-            failures.append(error.at(f"{name}.md"))
-        except UnicodeDecodeError:
-            failures.append(f"{name}.md: save this page as UTF-8")
-
-    for path in root.glob("book/**/*.md"):
+        _read(book, name, say)
+    for path in sorted(root.glob("book/**/*.md")):
         name = path.relative_to(root).with_suffix("").as_posix()
         if name not in book.pages:
-            with suppress(PageError, UnicodeDecodeError):  # no concern of this build
+            with suppress(PageError):  # no concern of this build
                 book.dropped[name] = pages.read(root, name)
 
-    running = [p for p in book.pages.values() if steps(p) and p.name not in waiting]
+    running = [page for page in book.pages.values() if steps(page)]
     try:
-        book.records, failed = execute.refresh(
+        book.records, faults = execute.refresh(
             running, Cache(root, build / ".runs"), say
         )
     except resources.FetchError as error:
         raise SystemExit(str(error)) from error
-    failures += failed
-
-    for name, page in book.pages.items():
-        if record := book.records.get(name):
-            book.results[name] = Results(page, record.outputs)
-        elif page not in running:
-            book.results[name] = Results(page, None)
-    for name in book.results:
-        try:
-            book.expanded[name] = expand.expand(book, book.pages[name])
-        except PageError as error:
-            failures.append(error.at(f"{name}.md"))
-    if failures:
-        count = f"{len(failures)} page{'s' * (len(failures) > 1)} failed:"
-        raise SystemExit("\n\n".join(["", count, *sorted(failures)]))
+    for name, fault in faults.items():
+        _fail(book, name, fault)
+    # Again after any fault, because the indexes quote the page that had it.
+    while faults := _expand(book):
+        for name, fault in faults.items():
+            _fail(book, name, fault)
+    for name, page in (book.pages | book.unrun).items():
+        if page.runs and (name not in book.unrun or _is_sound(book, page)):
+            book.with_notebooks[name] = page
     return book
+
+
+def _is_sound(book: Book, page: Page) -> bool:
+    """Whether a notebook can be made of a page that was not run."""
+    try:
+        Writer(page, Plain(book, ""), None).notebook()
+    except PageError:
+        return False
+    return True
 
 
 def lacks_data(page: Page) -> bool:
@@ -75,4 +60,38 @@ def lacks_data(page: Page) -> bool:
         return False
     if not (resource := resources.manifest().get(name)):
         raise PageError(1, f"requires: the manifest has no entry {name!r}")
-    return not resources.is_present(resource)
+    try:
+        return not inventory.is_ready(resource)
+    except resources.FetchError as error:
+        raise PageError(1, str(error)) from error
+
+
+def _read(book: Book, name: str, say: Callable[[str], None]) -> None:
+    try:
+        book.pages[name] = page = pages.read(book.root, name)
+        if lacks_data(page):
+            say(f"Shortening {page.file}: it needs data that is not here")
+            book.unrun[name], book.pages[name] = page, stand_ins.without_data(page)
+    except PageError as fault:
+        book.pages.setdefault(name, stand_ins.unreadable(book.root, name))
+        _fail(book, name, fault)
+
+
+def _fail(book: Book, name: str, fault: PageError) -> None:
+    page = book.unrun.setdefault(name, book.pages[name])
+    book.faults[name] = fault
+    book.pages[name] = stand_ins.failed(page, fault)
+    book.records.pop(name, None)
+
+
+def _expand(book: Book) -> dict[str, PageError]:
+    for name, page in book.pages.items():
+        record = book.records.get(name)
+        book.results[name] = Results(page, record.outputs if record else None)
+    faults = {}
+    for name, page in book.pages.items():
+        try:
+            book.expanded[name] = expand.expand(book, page)
+        except PageError as fault:
+            faults[name] = fault
+    return faults

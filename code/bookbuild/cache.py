@@ -16,10 +16,12 @@ from importlib import metadata
 from pathlib import Path
 from typing import Any
 
+from packaging.utils import canonicalize_name
+
 from bookbuild import kernel
 from bookbuild.pages import Page
 from bookbuild.steps import Output, steps
-from nlpbook import resources
+from nlpbook.resources import catalogue, receipts
 
 # Files here are covered by their library's version.
 LIBRARIES = tuple(
@@ -27,7 +29,9 @@ LIBRARIES = tuple(
     for folder in [sysconfig.get_path("stdlib"), *site.getsitepackages()]
 )
 # These describe the machine, or change at every look.
-UNTRACKED = ("/proc/", "/sys/", "/dev/", "/etc/", "/run/", str(resources.MANIFEST))
+UNTRACKED = ("/proc/", "/sys/", "/dev/", "/etc/", "/run/")
+# The manifest's entries are tracked one by one, in place of these.
+BOOKKEEPING = (str(catalogue.MANIFEST), str(receipts.folder()))
 OURS = ("bookbuild.probe", "nlpbook")
 
 
@@ -39,6 +43,7 @@ class Record:
     libraries: dict[str, str]
     entries: dict[str, str]  # of the manifest
     needs: list[str]  # the corpora and models that the page read
+    requests: int  # how many its notebook makes of a chat model
     seconds: float
     megabytes: float
 
@@ -70,7 +75,7 @@ class Cache:
         if record.key != _key(page):
             return "its code"
         for name, version in record.libraries.items():
-            if self._versions.get(name) != version:
+            if self.versions.get(name, "") != version:
                 return name
         for name, entry in record.entries.items():
             if _entry(name) != entry:
@@ -84,19 +89,22 @@ class Cache:
     def save(self, page: Page, run: kernel.Run) -> Record:
         paths = {path for path in run.report["read"] if _is_tracked(path)}
         libraries = {"python"}
+        for path in run.report["read"]:
+            libraries.update(self._owners(path))
         for module, file in run.report["modules"].items():
             if module.startswith(OURS) or not file.startswith(LIBRARIES):
                 paths |= {file} if Path(file).is_file() else set()
             else:
                 libraries.update(self._providers.get(module.partition(".")[0], []))
-        needs = [r.name for r in resources.manifest().values() if _was_used(r, run)]
+        needs = [r.name for r in catalogue.entries().values() if _was_used(r, run)]
         record = Record(
             key=_key(page),
             outputs=run.outputs,
             files={self._name(p): _fingerprint(p, run.started) for p in sorted(paths)},
-            libraries={name: self._versions[name] for name in sorted(libraries)},
+            libraries={name: self.versions.get(name, "") for name in sorted(libraries)},
             entries={name: _entry(name) for name in [*needs, *run.report["consulted"]]},
             needs=needs,
+            requests=run.report["requests"],
             seconds=run.seconds,
             megabytes=run.report["megabytes"],
         )
@@ -108,15 +116,29 @@ class Cache:
         inside = Path(path).is_relative_to(self.root)
         return Path(path).relative_to(self.root).as_posix() if inside else path
 
+    def _owners(self, path: str) -> list[str]:
+        """The libraries to which a file belongs. A page may read one without importing it."""
+        for folder in site.getsitepackages():
+            if path.startswith(folder + os.sep):
+                top = path.removeprefix(folder + os.sep).partition(os.sep)[0]
+                if top.endswith((".dist-info", ".egg-info")):
+                    return [canonicalize_name(top.partition("-")[0])]
+                return self._providers.get(top, [])
+        return []
+
     @cached_property
-    def _versions(self) -> dict[str, str]:
+    def versions(self) -> dict[str, str]:
         # Reversed, so that the first on sys.path wins, as it does on import.
         found = (each.metadata for each in reversed(list(metadata.distributions())))
-        return {m["Name"]: m["Version"] for m in found} | {"python": sys.version}
+        versions = {str(canonicalize_name(m["Name"])): m["Version"] for m in found}
+        return versions | {"python": sys.version}
 
     @cached_property
     def _providers(self) -> dict[str, list[str]]:
-        return dict(metadata.packages_distributions())
+        return {
+            package: [canonicalize_name(name) for name in names]
+            for package, names in metadata.packages_distributions().items()
+        }
 
 
 def _key(page: Page) -> str:
@@ -125,19 +147,21 @@ def _key(page: Page) -> str:
 
 
 def _entry(name: str) -> str:
-    entries = resources.manifest()
-    if name == resources.EVERY_ENTRY:
+    entries = catalogue.entries()
+    if name == catalogue.EVERY_ENTRY:
         return hashlib.sha256(repr(entries).encode()).hexdigest()
-    return entries[name].revision + entries[name].sha256 if name in entries else "gone"
+    return entries[name].edition if name in entries else "gone"
 
 
 def _is_tracked(path: str) -> bool:
-    if path.startswith(UNTRACKED) or "fontlist-v" in path or path.endswith(".pyc"):
+    if path.startswith(UNTRACKED + BOOKKEEPING):
         return False
-    return path.startswith(str(resources.DATA)) or not path.startswith(LIBRARIES)
+    if "fontlist-v" in path or path.endswith(".pyc"):
+        return False
+    return path.startswith(str(catalogue.DATA)) or not path.startswith(LIBRARIES)
 
 
-def _was_used(resource: resources.Resource, run: kernel.Run) -> bool:
+def _was_used(resource: catalogue.Resource, run: kernel.Run) -> bool:
     if resource.kind == "spacy":
         return resource.path in run.report["modules"]
     if resource.kind == "optional":

@@ -25,6 +25,7 @@ def main() -> None:
         "show", help="run one page, and print it with its results"
     )
     show.add_argument("page", type=Path)
+    commands.add_parser("run", help="run every page and its claims, but write no site")
     commands.add_parser("kit", help="write the instructor kit from the built site")
     mark = commands.add_parser(
         "mark", help="run and mark a folder of handed-in notebooks"
@@ -40,6 +41,8 @@ def main() -> None:
 
     if arguments.command == "show":
         _show(arguments.page)
+    elif arguments.command == "run":
+        _run()
     elif arguments.command == "kit":
         from bookbuild.kit.make import make
 
@@ -57,6 +60,22 @@ def main() -> None:
             sys.exit(subprocess.call([sys.executable, "-m", "jupyterlab"], cwd=folder))
 
 
+def _run() -> None:
+    from bookbuild import build, toc
+
+    root = Path.cwd()
+    made = build.prepare(root, root / BUILD, toc.names(root), print)
+    warnings = [
+        f"{name}.md:{line}: WARNING: {warning}"
+        for name, results in made.results.items()
+        for line, warning in results.warnings
+    ]
+    print(*warnings, sep="\n", file=sys.stderr)
+    made.exit_if_failed()
+    if warnings:
+        sys.exit("Every page ran, but some gave warnings.")
+
+
 def _show(file: Path) -> None:
     from bookbuild import build
 
@@ -65,6 +84,7 @@ def _show(file: Path) -> None:
         sys.exit(f"{file} is not a page of this book.")
     name = file.resolve().relative_to(root).with_suffix("").as_posix()
     made = build.prepare(root, root / BUILD, [name], print)
+    made.exit_if_failed()
     for number, cell in enumerate(json.loads(made.expanded[name])["cells"]):
         print(f"\n{cell['source']}")
         for output in cell.get("outputs", []):

@@ -101,14 +101,20 @@ def _facts(book: Book, page: Page) -> str:
     before = [book.pages.get(f"book/{n}") for n in page.front_matter["prerequisites"]]
     links = ", ".join(f"[{other.title}](/{other.file})" for other in before if other)
     first = f" Read first: {links}." if links else ""
-    return f":::{{div}} page-facts\nAbout {page.minutes} minutes to read.{first}\n:::"
+    record = book.records.get(page.name)
+    cost = f" {markup.requests(record.requests)}" if record and record.requests else ""
+    facts = f"About {page.minutes} minutes to read.{first}{cost}"
+    return f":::{{div}} page-facts\n{facts}\n:::"
 
 
 def _unlink_dropped(text: str, book: Book, page: Page) -> str:
     """A link to a page that has been taken out of _toc.yml becomes its text."""
 
     def unlink(link: re.Match[str]) -> str:
-        dropped = book.dropped.get(page.resolve(link[2]))
+        name = page.resolve(link[2])
+        if name in book.unrun:  # its stand-in has none of its headings
+            return f"[{link[1]}](/{name}.md)"
+        dropped = book.dropped.get(name)
         return (link[1] or dropped.title) if dropped else link[0]
 
     return re.sub(r"\[([^\[\]]*)\]\(([^):\s]+\.md[^)\s]*)\)", unlink, text)

@@ -17,11 +17,12 @@ from nbclient import NotebookClient
 from nbclient.exceptions import CellExecutionError, CellTimeoutError, DeadKernelError
 from nbformat.v4 import new_code_cell, new_notebook
 
-from bookbuild import warm
 from bookbuild.pages import PageError
 from bookbuild.steps import PROBE, Output, Step
 
 CELL_SECONDS = 900
+# The most that a page may output. Figures count towards the second alone.
+TEXT_BYTES, ALL_BYTES = 1_000_000, 10_000_000
 
 # The same results from every build: one thread, fixed set order, no network.
 SETTINGS = {
@@ -33,10 +34,16 @@ SETTINGS = {
     "HF_HUB_OFFLINE": "1",
     "NLPBOOK_LLM_PROVIDER": "local",  # whatever the author's own settings are
     "MPLBACKEND": "module://matplotlib_inline.backend_inline",
-    "PYTHONOPTIMIZE": "",  # it would switch the claims off
+    "MATPLOTLIBRC": os.devnull,  # in place of the user's own
+    "HF_HUB_DISABLE_PROGRESS_BARS": "1",
+    "PYTHONUTF8": "1",
     # Bytecode is dated to the second, and would hide a second edit within it.
     "PYTHONDONTWRITEBYTECODE": "1",
 }
+# A user's settings that would change what a page shows, or switch its claims off.
+PERSONAL = re.compile(
+    r"PYTHON(?!PATH|HOME|NOUSERSITE).*|COLUMNS|LINES|TRANSFORMERS_VERB.*"
+)
 
 
 @dataclass
@@ -47,25 +54,43 @@ class Run:
     seconds: float
 
 
+class _TooMuchOutput(Exception):
+    pass
+
+
+class _BoundedClient(NotebookClient):
+    """Stops a page as soon as it has output too much, and not when memory runs out."""
+
+    text_bytes = all_bytes = 0
+
+    def output(self, outs: Any, msg: Any, display_id: Any, cell_index: int) -> Any:
+        is_our_report = cell_index == len(self.nb.cells) - 1
+        content = msg["content"]
+        for kind, value in content.get("data", {"text/": content.get("text")}).items():
+            size = 0 if is_our_report else len(str(value))
+            self.all_bytes += size
+            self.text_bytes += size if kind.startswith("text/") else 0
+        if self.text_bytes > TEXT_BYTES or self.all_bytes > ALL_BYTES:
+            raise _TooMuchOutput
+        return super().output(outs, msg, display_id, cell_index)
+
+
+_STOPS = CellExecutionError, CellTimeoutError, DeadKernelError, _TooMuchOutput
+
+
 async def run(
     steps: Sequence[Step],
     folder: Path,
     environment: Mapping[str, str] = os.environ,
     *,
     forgiving: bool = False,
-    parent: warm.Parent | None = None,
 ) -> Run:
     """Raises PageError at the first step that fails; if forgiving, only if the kernel does."""
     codes = [f"{PROBE}.start()", *(step.code for step in steps), f"{PROBE}.report()"]
     notebook = new_notebook(cells=[new_code_cell(code) for code in codes])
     # No kernel folders: a "python3" that the user registered may be another Python.
     manager = AsyncKernelManager(kernel_spec_manager=KernelSpecManager(kernel_dirs=[]))
-    if parent:
-        manager.provisioner = warm.Provisioner(
-            kernel_spec=manager.kernel_spec, parent=manager
-        )
-        manager.provisioner.source = parent
-    client = NotebookClient(
+    client = (NotebookClient if forgiving else _BoundedClient)(
         notebook,
         manager,
         timeout=CELL_SECONDS,
@@ -76,17 +101,18 @@ async def run(
     client.reset_execution_trackers()
     started = time.time()
     with (
-        tempfile.TemporaryDirectory() as scratch,
+        tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as scratch,
         Path(scratch, "log").open("w") as log,
     ):
-        env = {**environment, **SETTINGS, "IPYTHONDIR": scratch, "TMPDIR": scratch}
+        env = {k: v for k, v in environment.items() if not PERSONAL.fullmatch(k)}
+        env |= SETTINGS | {"IPYTHONDIR": scratch, "TMPDIR": scratch}
         try:
             await manager.start_kernel(cwd=folder, env=env, stdout=log, stderr=log)
             await client.async_start_new_kernel_client()
             for index, cell in enumerate(notebook.cells):
                 try:
                     await client.async_execute_cell(cell, index)
-                except (CellExecutionError, CellTimeoutError, DeadKernelError) as error:
+                except _STOPS as error:
                     # nbclient reports Ctrl-C, or a time limit, as a dead kernel.
                     if (task := asyncio.current_task()) and task.cancelling():
                         raise asyncio.CancelledError from error
@@ -108,6 +134,12 @@ async def run(
 def _explain(error: Exception, step: Step) -> PageError:
     if isinstance(error, CellTimeoutError):
         return PageError(step.line, f"still running after {CELL_SECONDS} s")
+    if isinstance(error, _TooMuchOutput):
+        return PageError(
+            step.line,
+            f"too much output: a page may show {TEXT_BYTES / 1e6:g} MB of text, and "
+            f"{ALL_BYTES / 1e6:g} MB with its figures",
+        )
     if not isinstance(error, CellExecutionError):
         return PageError(step.line, "the kernel died here, perhaps for lack of memory")
     cause = f"{error.ename}: {error.evalue}".removesuffix(": ")

@@ -2,6 +2,7 @@
 
 import base64
 import re
+from pathlib import Path
 
 from bookbuild.activities import Option, Task
 
@@ -34,6 +35,26 @@ def verdict(option: Option) -> str:
     return f"**{'Right' if option.right else 'No'}.** {option.why}"
 
 
+def requests(count: int) -> str:
+    """What a reader should know before Run All, since each request may cost money."""
+    many = "1 request" if count == 1 else f"{count:,} requests"
+    return f"If you have named a hosted model, running this page sends it up to {many}."
+
+
 def svg_image(svg: str, alt: str) -> str:
-    encoded = base64.b64encode(svg.encode()).decode()
-    return f"![{alt}](data:image/svg+xml;base64,{encoded})"
+    """As a PNG, because Colab shows no SVG in a Markdown cell."""
+    import matplotlib
+    import resvg_py
+
+    font = "DejaVu Sans"  # matplotlib's copy, so that every computer draws the same
+    png = resvg_py.svg_to_bytes(
+        svg,
+        background="white",
+        dpi=96,
+        skip_system_fonts=True,
+        font_dirs=[str(Path(matplotlib.get_data_path(), "fonts/ttf"))],
+        font_family=font,
+        serif_family=font,
+        sans_serif_family=font,
+    )
+    return f"![{alt}](data:image/png;base64,{base64.b64encode(png).decode()})"

@@ -13,6 +13,7 @@ from bookbuild.indexes import INDEXES
 from bookbuild.launch import Repository
 from bookbuild.pages import Block, Page
 from bookbuild.plain import Plain
+from bookbuild.steps import Results
 from nlpbook.reflections import PLACEHOLDER
 
 INLINE_HTML = MarkdownIt()
@@ -29,10 +30,16 @@ The last cell shows your answers. To save them to a file, put your name between 
 quotes and run it again. Nothing is sent anywhere, and no earlier file is replaced."""
 
 
+NOT_RUN = """\
+> **This notebook has no results yet.** Its page {why} when this copy of the book was
+> built. So where the text would quote a result, it shows the code that computes it."""
+
+
 class Writer:
     def __init__(self, page: Page, plain: Plain, repository: Repository | None) -> None:
         self.page, self.plain, self.repository = page, plain, repository
-        self.results = plain.book.results[page.name]
+        self.record = plain.book.records.get(page.name)
+        self.results = Results(page, self.record.outputs if self.record else None)
         self.seen: Counter[str] = Counter()
         self.listed: set[tuple[str, str]] = set()
         self.questions: list[str] = []
@@ -54,12 +61,22 @@ class Writer:
             cells += [markdown_cell(HAND_IN), code_cell(call)]
         # `bookbuild lab` tells by the edition whether a student has this version.
         code = "".join(cell["source"] for cell in cells if cell["cell_type"] == "code")
+        if self.page.name in self.plain.book.unrun:
+            why = (
+                "failed"
+                if self.page.name in self.plain.book.faults
+                else "lacked its data"
+            )
+            cells.insert(0, markdown_cell(NOT_RUN.format(why=why)))
+            code += NOT_RUN  # so that the whole notebook, when it comes, counts as new
         edition = hashlib.sha256(code.encode()).hexdigest()[:6]
         about = {"format": 1, "page": self.page.name, "edition": edition}
         return notebook_json(cells, {"nlpbook": about})
 
     def _set_up(self) -> list[Cell]:
         cells = []
+        if self.record and self.record.requests:
+            cells.append(markdown_cell(markup.requests(self.record.requests)))
         if repo := self.repository:
             ref = "" if repo.ref == "HEAD" else f"@{repo.ref}"
             cells.append(code_cell(INSTALL.format(url=repo.url, ref=ref).strip()))
@@ -70,9 +87,8 @@ class Writer:
         if self.seen["task"]:
             lines.append("from nlpbook.practice import check")
         lines.append("")
-        record = self.plain.book.records.get(self.page.name)
         required = self.page.front_matter.get("requires", "").split()
-        if needs := record.needs if record else required:
+        if needs := self.record.needs if self.record else required:
             lines.append(f"resources.prepare({json.dumps(needs)[1:-1]})")
         if self.questions:
             lines.append("reflections.start()")

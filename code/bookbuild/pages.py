@@ -102,7 +102,11 @@ class Page:
 
 def read(root: Path, name: str) -> Page:
     path = root / f"{name}.md"
-    blocks = parse(path.read_text(encoding="utf-8-sig"))
+    try:
+        blocks = parse(path.read_text(encoding="utf-8-sig"))
+    except UnicodeDecodeError as error:
+        line = error.object.count(b"\n", 0, error.start) + 1
+        raise PageError(line, "save this page as UTF-8") from error
     front_matter = {}
     if blocks and blocks[0].name == "front_matter":
         front_matter = blocks.pop(0).options

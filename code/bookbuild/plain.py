@@ -75,7 +75,7 @@ class Plain:
         text = text or other.title
         if self.site:
             return f"[{text}]({self.site}/{name}.html{'#' * bool(anchor)}{anchor})"
-        if other.runs and other is not page:
+        if name in self.book.with_notebooks and name != page.name:
             here = posixpath.dirname(notebook_path(page.name))
             return f"[{text}]({posixpath.relpath(notebook_path(name), here)})"
         return text

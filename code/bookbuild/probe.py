@@ -5,6 +5,7 @@ import math
 import numbers
 import os
 import sys
+from collections import Counter
 from collections.abc import Sized
 from pathlib import Path
 from typing import Any
@@ -16,6 +17,7 @@ _read: set[str] = set()
 _written: set[str] = set()
 _consulted: set[str] = set()
 _scopes: list[dict[str, Any]] = []
+_counts: Counter[str] = Counter()
 
 
 def start() -> None:
@@ -25,6 +27,8 @@ def start() -> None:
 def _note(event: str, arguments: tuple[Any, ...]) -> None:
     if event == "nlpbook.consulted":
         _consulted.add(arguments[0])
+    elif event == "nlpbook.asked" and not _scopes:  # a notebook skips hidden cells
+        _counts["requests"] += 1
     elif event in {"open", "os.listdir", "os.scandir"}:
         target = "." if arguments[0] is None else arguments[0]
         # Modules are taken from sys.modules; the import system's searching is noise.
@@ -103,6 +107,7 @@ def report() -> None:
         "read": sorted(_read),
         "modules": {name: f for name, f in modules.items() if isinstance(f, str)},
         "consulted": sorted(_consulted),
+        "requests": _counts["requests"],
         "megabytes": peak_bytes() / 1e6,
     }
     publish_display_data({"text/plain": json.dumps(found)})

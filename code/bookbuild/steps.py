@@ -66,8 +66,7 @@ class Results:
     def __init__(self, page: Page, outputs: list[list[Output]] | None) -> None:
         """With no outputs, the results of a page that was not run."""
         if outputs is None:
-            gap = {"data": {"text/plain": "…"}}
-            outputs = [[gap] if step.kind == "eval" else [] for step in steps(page)]
+            outputs = [[] for _ in steps(page)]
         self._cells: dict[Block, list[Output]] = {}
         self._values: dict[tuple[Block, str], str] = {}
         self.warnings: list[tuple[int, str]] = []
@@ -76,7 +75,7 @@ class Results:
             self.warnings += [
                 (step.line, o["text"]) for o in produced if o not in shown
             ]
-            if step.kind == "eval":
+            if step.kind == "eval" and shown:
                 self._values[step.block, step.expression] = shown[-1]["data"][
                     "text/plain"
                 ]
@@ -96,7 +95,9 @@ class Results:
         def value(role: re.Match[str]) -> str:
             found = self._values.get((block, _tidy(role[1] or "")))
             if found is None:
-                return role[0]
+                # A page that was not run shows the code that would give the value.
+                parts = FORMAT.fullmatch(_tidy(role[1] or ""))
+                return f"`{parts[1]}`" if parts else role[0]
             if not markdown:
                 return found
             found = re.sub(r"([\\`*_\[\]<>$&|{}#~])", r"\\\1", found)

@@ -41,9 +41,11 @@ def score(
     `pd.DataFrame([score(...), score(...)])` is a table with a row for each name.
     """
     texts = list(test["text"])
-    start = time.process_time()
+    start, start_by_clock = time.process_time(), time.perf_counter()
     predicted = list(predict(texts))
     seconds = time.process_time() - start
+    if seconds < 0.1:  # Windows counts processor time in steps of 16 ms, and may say 0
+        seconds = time.perf_counter() - start_by_clock
     if len(predicted) != len(texts):
         raise ValueError(f"{name} gave {len(predicted)} labels for {len(texts)} texts.")
     if unknown := [p for p in predicted if p not in ("positive", "negative")]:

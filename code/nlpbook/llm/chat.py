@@ -3,6 +3,7 @@
 They read the settings afresh each time. If the chosen model fails, no other is tried.
 """
 
+import sys
 from dataclasses import dataclass, replace
 from typing import Literal
 
@@ -12,6 +13,10 @@ from nlpbook.llm import hosted, local, settings
 from nlpbook.llm.errors import InvalidReply, NotReady
 from nlpbook.llm.messages import Prompt, Reply, conversation
 from nlpbook.llm.parsing import parse
+from nlpbook.llm.reasoning import without_reasoning
+
+# An audit event, by which the build counts the requests that a page makes.
+ASKED = "nlpbook.asked"
 
 
 @dataclass(frozen=True)
@@ -64,10 +69,11 @@ def _complete(
     if (now := status()).state != "ready":
         raise NotReady(now.reason)
     chosen = settings.read()
+    sys.audit(ASKED)
     if chosen.provider == "local":
         reply = local.complete(messages, max_tokens, schema)
     else:
         reply = hosted.complete(chosen, messages, max_tokens, schema)
-    if not reply.text.strip():
-        raise InvalidReply("The model's reply is empty.")
-    return replace(reply, text=reply.text.strip())
+    if not (answer := without_reasoning(reply.text)):
+        raise InvalidReply("The model's answer is empty.", reply.text)
+    return replace(reply, text=answer)

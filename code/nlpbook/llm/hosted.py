@@ -10,7 +10,7 @@ from pydantic import BaseModel
 
 from nlpbook.llm import errors
 from nlpbook.llm.messages import Reply
-from nlpbook.llm.settings import MODEL, SERVICES, TIMEOUT, Settings
+from nlpbook.llm.settings import MAX_CHARACTERS, MODEL, SERVICES, TIMEOUT, Settings
 
 # Generous, because a model that reasons before it answers spends tokens on that too.
 MAX_TOKENS = 4000
@@ -25,6 +25,12 @@ def complete(
     settings: Settings, messages: Messages, max_tokens: int | None, schema: Schema
 ) -> Reply:
     """The service's finished reply, or an LLMError that holds no trace of the key."""
+    length = sum(len(message["content"]) for message in messages)
+    if length > settings.characters:
+        raise errors.PromptTooLong(
+            f"The prompt has {length:,} characters. To guard your bill, no more than "
+            f"{settings.characters:,.0f} are sent unless {MAX_CHARACTERS} allows it."
+        )
     sdk: Any
     if settings.provider == "anthropic":
         import anthropic
@@ -95,14 +101,31 @@ def _openai(
         try:
             reply = client.chat.completions.create(model=settings.model, **request)
             choice, used = reply.choices[0], reply.usage
-            text = choice.message.content or ""
+            text = _text_of(choice.message.content)
             ending = "refusal" if choice.message.refusal else choice.finish_reason
             _check_ending(ending, text, max_tokens)
             counts = used and used.prompt_tokens, used and used.completion_tokens
             return Reply(text, reply.model, *counts)
-        except (ValueError, TypeError, AttributeError, IndexError):
+        except (ValueError, TypeError, AttributeError, LookupError):
             pass  # the SDK passes on whatever came with a status of 200
     raise _not_a_chat_service(settings)
+
+
+def _text_of(content: Any) -> str:
+    """Some servers send a list of parts, of which those with reasoning are left out."""
+    if not isinstance(content, list):
+        return "".join([content or ""])  # a TypeError, unless it is text
+    texts = []
+    for part in content:
+        if part["type"] in ("text", "output_text"):
+            texts.append(part["text"])
+        elif part["type"] == "refusal":
+            raise errors.Refused("The model declined the request.")
+        elif part["type"] not in ("thinking", "reasoning"):
+            raise errors.InvalidReply(
+                f"Part of the reply is {part['type']!r}, not text."
+            )
+    return "".join(texts)
 
 
 def _check_ending(reason: str | None, text: str, max_tokens: int) -> None:

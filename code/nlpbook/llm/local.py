@@ -1,8 +1,7 @@
 """The book's own chat model, run on the CPU. It always takes the likeliest token."""
 
-import json
 from collections.abc import Callable
-from functools import cache, lru_cache
+from functools import cache
 from typing import Any
 
 from pydantic import BaseModel
@@ -11,17 +10,20 @@ from nlpbook import resources
 from nlpbook.llm.errors import CutShort, PromptTooLong
 from nlpbook.llm.messages import Reply
 from nlpbook.llm.settings import LOCAL_MODEL
+from nlpbook.resources import catalogue, inventory
 
 RESOURCE = "smollm"
 MAX_TOKENS = 250
+# JSON on one line. Free to add white space, a small model may add it for ever.
+LAYOUT: Any = {
+    "whitespace_flexible": False,
+    "item_separator": ", ?",
+    "key_separator": ": ?",
+}
 
 
 def is_downloaded() -> bool:
-    revision = resources.revision(LOCAL_MODEL)
-    from huggingface_hub import try_to_load_from_cache
-
-    found = try_to_load_from_cache(LOCAL_MODEL, "model.safetensors", revision=revision)
-    return isinstance(found, str)
+    return inventory.locate(catalogue.find_model(LOCAL_MODEL)) is not None
 
 
 @cache
@@ -31,17 +33,19 @@ def _tokenizer() -> Any:
 
 @cache
 def _model() -> Any:
-    # In float32 it would need 2.5 GB, which is more than Binder allows.
-    return _load("AutoModelForCausalLM", dtype="bfloat16")
+    from nlpbook.llm.widening import widen
+
+    # Loaded in float32 it would need 2.5 GB, which is more than Binder allows.
+    model = _load("AutoModelForCausalLM", dtype="bfloat16")
+    widen(model)
+    return model
 
 
 def _load(kind: str, **options: str) -> Any:
     import transformers
 
-    revision = resources.revision(LOCAL_MODEL)
-    return getattr(transformers, kind).from_pretrained(
-        LOCAL_MODEL, revision=revision, local_files_only=True, **options
-    )
+    folder = resources.model_folder(LOCAL_MODEL)
+    return getattr(transformers, kind).from_pretrained(folder, **options)
 
 
 def complete(
@@ -74,39 +78,39 @@ def complete(
 
 
 def _allowed_by(schema: type[BaseModel], start: int) -> Callable[[int, Any], list[int]]:
-    """A function from the tokens so far to those that may come next.
+    """A function from the tokens so far to those that may come next."""
+    from llguidance import LLMatcher
 
-    This uses the core of Outlines directly: its own masking needs a C++ compiler.
-    """
-    import outlines_core  # type: ignore[import-untyped]
-
-    guide = outlines_core.Guide(_index(json.dumps(schema.model_json_schema())))
+    grammar = LLMatcher.grammar_from_json_schema(
+        _closed(schema.model_json_schema()), overrides=LAYOUT
+    )
+    matcher = LLMatcher(_vocabulary(), grammar, log_level=0)
+    if matcher.is_error():
+        raise ValueError(f"This schema cannot be enforced: {matcher.get_error()}")
 
     def allowed(_batch: int, tokens: Any) -> list[int]:
         if len(tokens) > start:
-            guide.advance(int(tokens[-1]), return_tokens=False)
-        return list(guide.get_tokens())
+            matcher.consume_token(int(tokens[-1]))
+        mask = matcher.compute_logit_bias()  # a byte for each token: zero if forbidden
+        return [token for token, is_allowed in enumerate(mask) if is_allowed]
 
     return allowed
 
 
-@lru_cache(maxsize=1)  # one with long bounded strings can take hundreds of megabytes
-def _index(schema: str) -> Any:
-    import outlines_core
+def _closed(schema: Any) -> Any:
+    """The schema, with no room for fields that it does not name."""
+    if isinstance(schema, list):
+        return [_closed(item) for item in schema]
+    if not isinstance(schema, dict):
+        return schema
+    closed = {key: _closed(value) for key, value in schema.items()}
+    if closed.get("type") == "object" and "properties" in closed:
+        closed.setdefault("additionalProperties", False)
+    return closed
 
-    tokenizer = _tokenizer()
-    # The vocabulary spells each unprintable byte as a character from 256 upwards.
-    plain = [*range(33, 127), *range(161, 173), *range(174, 256)]
-    others = [byte for byte in range(256) if byte not in plain]
-    byte_of = {chr(b): b for b in plain} | {
-        chr(n): b for n, b in enumerate(others, 256)
-    }
-    special = set(tokenizer.get_added_vocab().values())
-    spellings = {
-        bytes(byte_of[character] for character in token): [number]
-        for token, number in tokenizer.get_vocab().items()
-        if number not in special
-    }
-    vocabulary = outlines_core.Vocabulary(tokenizer.eos_token_id, spellings)
-    pattern = outlines_core.json_schema.build_regex_from_schema(schema)
-    return outlines_core.Index(pattern, vocabulary)
+
+@cache
+def _vocabulary() -> Any:
+    from llguidance.hf import from_tokenizer
+
+    return from_tokenizer(_tokenizer())

@@ -11,7 +11,7 @@ from dotenv import dotenv_values
 from nlpbook.llm.errors import NotReady
 
 PROVIDER, MODEL = "NLPBOOK_LLM_PROVIDER", "NLPBOOK_LLM_MODEL"
-TIMEOUT = "NLPBOOK_LLM_TIMEOUT"
+TIMEOUT, MAX_CHARACTERS = "NLPBOOK_LLM_TIMEOUT", "NLPBOOK_LLM_MAX_CHARACTERS"
 LOCAL_MODEL = "HuggingFaceTB/SmolLM2-360M-Instruct"
 SERVICES = {
     "anthropic": "https://api.anthropic.com",
@@ -25,6 +25,7 @@ class Settings:
     model: str = ""
     host: str = ""
     seconds: float = 120
+    characters: float = 20_000  # in one prompt: about 5,000 tokens of English
     # Out of the repr, which a debugger or a verbose traceback would print.
     url: str = field(default="", repr=False)
     key: str = field(default="", repr=False)
@@ -48,7 +49,13 @@ def _hosted(provider: str) -> Settings:
     key_name, url_name = f"{provider.upper()}_API_KEY", f"{provider.upper()}_BASE_URL"
     url = _value(url_name) or SERVICES[provider]
     found = Settings(
-        provider, _value(MODEL), _host(url, url_name), _seconds(), url, _value(key_name)
+        provider,
+        model=_value(MODEL),
+        host=_host(url, url_name),
+        seconds=_number(TIMEOUT, "seconds", Settings.seconds),
+        characters=_number(MAX_CHARACTERS, "characters", Settings.characters),
+        url=url,
+        key=_value(key_name),
     )
     if not found.model:
         raise NotReady(f"Set {MODEL} to the name of one of the provider's models.")
@@ -72,14 +79,14 @@ def _host(url: str, name: str) -> str:
     raise NotReady(f"{name} must be an address such as http://localhost:11434/v1.")
 
 
-def _seconds() -> float:
+def _number(name: str, unit: str, default: float) -> float:
     try:
-        seconds = float(_value(TIMEOUT) or Settings.seconds)
+        number = float(_value(name) or default)
     except ValueError:
-        seconds = math.nan
-    if not 0 < seconds < math.inf:
-        raise NotReady(f"{TIMEOUT} must be a number of seconds, above zero.")
-    return seconds
+        number = math.nan
+    if not 0 < number < math.inf:
+        raise NotReady(f"{name} must be a number of {unit}, above zero.")
+    return number
 
 
 def _value(name: str) -> str:

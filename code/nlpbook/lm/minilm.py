@@ -18,13 +18,13 @@ def fine_tuned(examples: pd.DataFrame, seed: int = 0) -> Predict:
 
     For the scoreboard, `examples` is the first table of `scoreboard.split()`.
     """
-    revision, verbosity = resources.revision(NAME), logging.get_verbosity()
-    tokenizer = AutoTokenizer.from_pretrained(NAME, revision=revision)  # type: ignore[no-untyped-call]
+    folder, verbosity = resources.model_folder(NAME), logging.get_verbosity()
+    tokenizer = AutoTokenizer.from_pretrained(folder)
     logging.set_verbosity(ERROR)  # it warns that the new layer is untrained
     try:
         torch.manual_seed(seed)
         model = AutoModelForSequenceClassification.from_pretrained(
-            NAME, revision=revision, num_labels=examples["label"].nunique()
+            folder, num_labels=examples["label"].nunique()
         )
     finally:
         logging.set_verbosity(verbosity)
