@@ -11,7 +11,7 @@
 
 nltk_archive:
   # The data is the same on every platform, so all of them fetch this one file.
-  channel: conda-forge/linux-64
+  platform: linux-64
   spec: nltk_data=2022.05.27
   file: nltk_data-2022.05.27-ha770c72_0.tar.bz2
   sha256: d29646b53ef23631c7ce77058ef4523531b31b307e960c5225a4af2c0690ef3e

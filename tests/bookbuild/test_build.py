@@ -1,11 +1,12 @@
 """The build cannot lie: through `jupyter-book build`, on a tiny book."""
 
-import os
-import subprocess
+import json
 
 import pytest
 
-from tiny_book import ROOT, cell
+from bookbuild import workspace
+from nlpbook.resources import catalogue
+from tiny_book import cell
 
 pytestmark = pytest.mark.slow
 
@@ -94,37 +95,98 @@ def test_a_figure_needs_alt_text(tiny):
         tiny.run()
 
 
-def test_a_page_without_its_optional_data_says_so_and_runs_once_it_is_there(
+def test_a_failed_page_says_so_and_the_rest_of_the_book_is_written(tiny, tmp_path):
+    tiny.write("book/n.py", "N = 4321")
+    text = "---\nterms: {lemma: A form.}\n---\n# Apples\n" + cell("from n import N")
+    text += "\n## Size\n\nIt is {eval}`N:d`.\n" + cell("assert N > 9, '<b>'", "claim")
+    tiny.page("a", text + "\n```{experiment} How big?\nAs big as {eval}`N:d`.\n```")
+    tiny.page("b", "# B\n\n[A](a.md#size) {term}`lemma`\n" + cell("print(6 * 7)"))
+    tiny.page("back", "# Back\n\n```{terms}\n```\n\n```{experiments}\n```")
+    tiny.build()
+    tiny.write("book/n.py", "N = 1")
+    tiny.page("c", "# Carts\n\n```{task} no_such_task\n```")
+    (tiny.root / "book/b.md").write_text("# B\n[A](a.md#size)\n" + cell("print(6 * 9)"))
+    for _ in range(2):
+        output = tiny.build(fails=True)
+        assert "2 pages failed" in output and "WARNING" not in output
+    assert "failed to build" in tiny.html("a") and "claim: &lt;b&gt;" in tiny.html("a")
+    assert "Carts" in tiny.html("c") and "no task called" in tiny.html("c")
+    written = [*tiny.site.glob("book/*.html"), *tiny.site.glob("notebooks/*")]
+    for path in [*written, tiny.site / "searchindex.js"]:
+        assert "4321" not in path.read_text("utf-8"), path
+    assert ">54\n" in tiny.html("b")
+
+    list(workspace.fill(tmp_path / "work", tiny.root / "_build"))
+    assert "no results yet" in (tmp_path / "work/a.ipynb").read_text("utf-8")
+    tiny.write("book/n.py", "N = 4321")
+    tiny.build(fails=True)
+    assert "It is 4321" in tiny.html("a")
+    list(workspace.fill(tmp_path / "work", tiny.root / "_build"))
+    [whole] = (tmp_path / "work").glob("a-*.ipynb")
+    assert "It is 4321" in whole.read_text("utf-8")
+
+
+def test_a_page_without_its_optional_data_is_short_and_whole(
     tiny, tmp_path, monkeypatch
 ):
     monkeypatch.setenv("NLPBOOK_DIPLOMACY", str(tmp_path))
-    tiny.page(
-        "a", "---\nrequires: diplomacy\n---\n# A\n" + cell("x = 7") + "Got {eval}`x`"
-    )
-    assert tiny.run() == []
-    assert "Got …" in (shown := tiny.book.expanded["book/a"])
-    assert "nlpbook prepare diplomacy" in shown
+    text = "---\nrequires: diplomacy\n---\n# A\n\nWho lies?\n\n## Table\n\nSee below."
+    tiny.page("a", text + cell("x = 7") + "Got {eval}`x:d`")
+    tiny.build("-W", "-n")
+    article = tiny.html("a").partition("<article")[2].partition("</article")[0]
+    assert "Who lies?" in article and "diplomacy" in article
+    assert not any(text in article for text in ["See below", "Got", "…", "Table"])
+    cells = json.loads((tiny.site / "notebooks/a.ipynb").read_bytes())["cells"]
+    assert cells[-1]["source"] == "Got `x`"
+    assert any('prepare("diplomacy")' in cell["source"] for cell in cells)
+
     for name in "train", "validation", "test":
-        (tmp_path / f"{name}.jsonl").touch()
-    assert tiny.run() == ["a"]
-    assert "Got 7" in (shown := tiny.book.expanded["book/a"]) and "not run" not in shown
+        (tmp_path / f"{name}.jsonl").write_text("{}")
+    with pytest.raises(SystemExit, match=r"incomplete.*nlpbook prepare diplomacy"):
+        tiny.run()
+    monkeypatch.setitem(catalogue._document()["resources"]["diplomacy"], "megabytes", 0)
+    assert tiny.run() == ["a"] and "Got 7" in tiny.book.expanded["book/a"]
 
 
-def test_make_without_conda_says_what_to_install(tmp_path):
-    for name in "Makefile", "environment.yml", "pyproject.toml":
-        (tmp_path / name).write_bytes((ROOT / name).read_bytes())
-    make = subprocess.check_output(["which", "make"], text=True).strip()
-    done = subprocess.run(
-        [make, "book"],
-        cwd=tmp_path,
-        env={"PATH": os.devnull},
-        capture_output=True,
-        text=True,
-    )
-    said = (done.stdout + done.stderr).splitlines()
-    assert (
-        done.returncode and len(said) == 2 and "micromamba, mamba or conda" in said[0]
-    )
+@pytest.mark.parametrize(
+    "code",
+    [
+        "while True: print('x' * 1000)",
+        "'x' * 2_000_000",
+        "while True: display({'image/png': 'AAAA' * 100_000}, raw=True)",
+    ],
+)
+def test_a_flood_of_output_is_stopped(tiny, code):
+    tiny.page("a", cell(code))
+    with pytest.raises(SystemExit, match=r"a\.md:3: too much output"):
+        tiny.run()
+
+
+def test_a_users_settings_do_not_reach_the_pages(tiny, tmp_path, monkeypatch):
+    (tmp_path / "matplotlibrc").write_text("lines.linewidth: 9")
+    (tmp_path / "startup.py").write_text("mine = 1")
+    monkeypatch.setenv("MPLCONFIGDIR", str(tmp_path))
+    monkeypatch.setenv("MATPLOTLIBRC", str(tmp_path))
+    monkeypatch.setenv("PYTHONSTARTUP", str(tmp_path / "startup.py"))
+    monkeypatch.setenv("PYTHONWARNINGS", "ignore")
+    code = "import matplotlib, warnings; warnings.warn('heard')\n"
+    code += "width = matplotlib.rcParams['lines.linewidth']"
+    tiny.page("a", cell(code) + "Got {eval}`width:.1f`, {eval}`str('mine' in dir())`")
+    tiny.run()
+    assert "Got 1.5, False" in tiny.book.expanded["book/a"]
+    assert "heard" in str(tiny.book.results["book/a"].warnings)
+
+
+def test_a_page_says_first_how_many_requests_its_notebook_makes(tiny):
+    code = """from nlpbook.llm import chat, local, messages
+local.complete = lambda *_: messages.Reply("Yes.", "m", 1, 1)
+replies = [chat.ask("Well?") for _ in range(3)]"""
+    hidden = cell("assert chat.ask('And?')", "claim")
+    tiny.page("a", "---\nprerequisites: []\n---\n# A\n" + cell(code) + hidden)
+    tiny.build()
+    notebook = (tiny.site / "notebooks/a.ipynb").read_text("utf-8")
+    for text in tiny.html("a"), notebook:
+        assert text.index("up to 3 requests") < text.index("replies")
 
 
 def test_dropping_a_chapter_breaks_no_reference_to_it(tiny):

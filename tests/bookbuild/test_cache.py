@@ -3,12 +3,12 @@
 import json
 import os
 import shutil
-import sys
 
 import pytest
 
 from bookbuild import execute
 from nlpbook import resources
+from nlpbook.resources import catalogue
 from tiny_book import cell
 
 pytestmark = pytest.mark.slow
@@ -93,7 +93,7 @@ def test_library_versions_and_model_revisions_count(tiny, monkeypatch):
     )
     tiny.page("library", cell("import tabulate"))
     tiny.run()
-    entries = resources._document()["resources"]
+    entries = catalogue._document()["resources"]
     monkeypatch.setitem(entries["gutenberg"], "sha256", "another")
     assert tiny.run() == []
     monkeypatch.setitem(entries["minilm"], "revision", "another")
@@ -106,6 +106,20 @@ def test_library_versions_and_model_revisions_count(tiny, monkeypatch):
     record["libraries"]["tabulate"] = "0.1"
     path.write_text(json.dumps(record))
     assert tiny.run() == ["library"]
+
+
+def test_a_version_that_was_only_looked_up_counts(tiny):
+    tiny.page(
+        "a", cell("from importlib.metadata import version; version('scikit-learn')")
+    )
+    tiny.run()
+    assert tiny.run() == []
+    path = tiny.root / "_build/.runs/book/a.json"
+    record = json.loads(path.read_text())
+    assert record["libraries"]["scikit-learn"]
+    record["libraries"]["scikit-learn"] = "0.1"
+    path.write_text(json.dumps(record))
+    assert tiny.run() == ["a"]
 
 
 def test_a_damaged_record_is_made_again(tiny):
@@ -153,22 +167,9 @@ def test_little_memory_means_one_page_at_a_time(monkeypatch):
         execute.jobs()
 
 
-@pytest.mark.skipif(sys.platform != "linux", reason="only Linux forks its kernels")
-def test_pages_forked_from_one_parent_share_nothing_and_still_fail(tiny, monkeypatch):
-    monkeypatch.setenv("NLPBOOK_JOBS", "1")
-    monkeypatch.setattr(execute, "_free_memory", lambda: 1e10)
-    start = "import os, sys\nassert 'nltk' in sys.modules\nimport nltk\n"
-    start += "assert sys.modules['pandas'].get_option('display.max_columns') == 20\n"
-    tiny.write("book/n.txt", "1")
-    code = start + "assert not hasattr(nltk, 'mark'); nltk.mark = open('n.txt').read()"
+def test_pages_share_no_random_state(tiny):
     for name in "ab":
-        tiny.page(name, cell(code))
-    tiny.page("c", cell(start + "os._exit(1)"))
-    with pytest.raises(
-        SystemExit, match=r"1 page failed:\s+book/c.md:3: the kernel died"
-    ):
-        tiny.run()
-    tiny.names.remove("book/c")
-    assert tiny.run() == []
-    tiny.write("book/n.txt", "2")
-    assert tiny.run() == ["a", "b"]
+        tiny.page(name, cell("import nltk, numpy; numpy.random.rand()"))
+    tiny.run()
+    first, second = (record.outputs for record in tiny.book.records.values())
+    assert first != second

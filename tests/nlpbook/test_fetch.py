@@ -2,7 +2,6 @@
 
 import hashlib
 import json
-import os
 import shutil
 import subprocess
 import sys
@@ -14,14 +13,16 @@ import pytest
 import yaml
 
 import loopback
-from nlpbook import fetch, resources
+from bookbuild import cache
+from nlpbook import resources
+from nlpbook.resources import catalogue, inventory, nltk_data
 
 COMMIT = "1" * 40
 # NLTK's downloader refuses this machine's own address unless its checks are set to warn.
 COMMAND = """
 import sys, pathlib, nltk.downloader, nltk.pathsec
 from nlpbook import cli, resources
-resources.MANIFEST = pathlib.Path(sys.argv.pop(1))
+resources.catalogue.MANIFEST = pathlib.Path(sys.argv.pop(1))
 nltk.downloader._downloader._url = sys.argv.pop(1)
 nltk.data.path[1:] = []
 nltk.pathsec.ENFORCE = False
@@ -50,11 +51,11 @@ class World:
         self.corpus = root / "home/nltk_data/corpora/toy"
         text = self.put("source/lib/nltk_data/corpora/toy/a.txt", "the sea")
         self.put("source/lib/nltk_data/corpora/toy_unused/a.txt", "not wanted")
+        second = self.put("source/lib/nltk_data/corpora/second/b.txt", "the inn")
         self.weights = self.put(f"served/me/model/resolve/{COMMIT}/weights", "0.5")
         self.extra = self.put(f"served/{COMMIT}/train.jsonl", "{}")
         self.archive = self.served / "data.tar.bz2"
-        with tarfile.open(self.archive, "w:bz2") as tar:
-            tar.add(root / "source/lib", "lib")
+        sha256 = self.pack()
         self.zip = Path(
             shutil.make_archive(self.served / "toy", "zip", text.parents[1], "toy")
         )
@@ -72,22 +73,22 @@ class World:
         def entry(kind, path, file, **more):
             about = dict.fromkeys(["title", "origin", "credit", "terms"], "-")
             checks = {
-                "sha256": fetch.digest(file.parent),
+                "sha256": inventory.digest(file.parent),
                 "revision": COMMIT,
-                "megabytes": 1,
+                "megabytes": 0,
             }
             return {
                 "kind": kind,
                 "path": path,
-                "files": [file.name],
+                "files": [] if kind == "nltk" else [file.name],
                 **about,
                 **checks,
                 **more,
             }
 
-        sha256 = hashlib.sha256(self.archive.read_bytes()).hexdigest()
-        manifest = {
+        self.manifest = {
             "nltk_archive": {
+                "platform": "x",
                 "spec": "x",
                 "file": "data.tar.bz2",
                 "sha256": sha256,
@@ -95,13 +96,18 @@ class World:
             },
             "resources": {
                 "toy": entry("nltk", "corpora/toy", text),
+                "second": entry("nltk", "corpora/second", second),
                 "model": entry("hub", "me/model", self.weights),
                 "extra": entry(
                     "optional", "extra", self.extra, url=server.url + "/{revision}"
                 ),
             },
         }
-        self.put("manifest.yml", yaml.safe_dump(manifest))
+
+    def pack(self):
+        with tarfile.open(self.archive, "w:bz2") as tar:
+            tar.add(self.root / "source/lib", "lib")
+        return hashlib.sha256(self.archive.read_bytes()).hexdigest()
 
     def put(self, name, text):
         (path := self.root / name).parent.mkdir(parents=True, exist_ok=True)
@@ -110,6 +116,7 @@ class World:
 
     def start(self, *names):
         (self.root / "home").mkdir(exist_ok=True)
+        cache.write(self.root / "manifest.yml", yaml.safe_dump(self.manifest))
         environment = {
             "HOME": str(self.root / "home"),
             "PATH": str(self.root / "bin"),
@@ -133,7 +140,9 @@ class World:
 
     def kept(self):
         files = (p for p in (self.root / "home").rglob("*") if p.is_file())
-        return sorted(p.name for p in files if p.suffix != ".lock")
+        return sorted(
+            p.name for p in files if p.suffix in (".txt", ".jsonl", ".zip", ".bz2", "")
+        )
 
 
 @pytest.fixture
@@ -146,8 +155,8 @@ def world(tmp_path):
 def test_only_what_is_wanted_is_kept_and_then_no_network_is_needed(world):
     world.prepare()
     assert (world.corpus / "a.txt").read_text() == "the sea"
-    assert set(world.kept()) == {"a.txt", "weights"}
-    assert os.listdir(world.corpus.parent) == ["toy"]  # noqa: PTH208
+    assert set(world.kept()) == {"a.txt", "b.txt", "weights"}
+    assert {path.name for path in world.corpus.parent.iterdir()} == {"toy", "second"}
     world.server.requests.clear()
     world.prepare()
     assert world.server.requests == []
@@ -156,7 +165,7 @@ def test_only_what_is_wanted_is_kept_and_then_no_network_is_needed(world):
 @pytest.mark.slow
 @pytest.mark.parametrize(
     ("name", "file"),
-    [("toy", "archive"), ("toy", "zip"), ("model", "weights"), ("extra", "extra")],
+    [("toy", "zip"), ("model", "weights"), ("extra", "extra")],
 )
 def test_a_corrupt_download_leaves_nothing_and_the_next_run_succeeds(world, name, file):
     if file == "zip":
@@ -180,17 +189,18 @@ def test_a_killed_fetch_is_completed_by_the_next(world):
     assert not world.corpus.exists()
     world.server.stalled = None
     world.prepare("toy")
-    assert world.kept() == ["a.txt"]
+    assert world.kept() == ["a.txt", "b.txt"]
 
 
 @pytest.mark.slow
 def test_two_fetches_at_once_download_once(world):
-    processes = [world.start("toy"), world.start("toy")]
+    processes = [world.start("toy"), world.start("second")]
     assert [process.communicate() and process.returncode for process in processes] == [
         0,
         0,
     ]
-    assert world.kept() == ["a.txt"] and world.server.requests == ["GET /data.tar.bz2"]
+    assert world.kept() == ["a.txt", "b.txt"]
+    assert world.server.requests == ["GET /data.tar.bz2"]
 
 
 @pytest.mark.slow
@@ -200,15 +210,92 @@ def test_a_users_own_corpus_is_left_alone(world, zipped):
     if zipped:
         shutil.make_archive(world.corpus, "zip", world.corpus.parent, "toy")
         shutil.rmtree(world.corpus)
-    world.prepare("toy")
-    assert world.server.requests == []
+    assert "not the edition" in world.prepare("toy")
+    world.manifest["resources"]["toy"]["sha256"] = "another"
+    assert "not the edition" in world.prepare("toy")
+    assert world.prepare("toy") == "" and world.server.requests == []
     assert zipped or mine.read_text() == "my edition"
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("fault", ["not found", "gone", "corrupt"])
+def test_without_the_archive_nltks_downloader_is_tried(world, fault):
+    if fault == "not found":
+        world.conda.write_text("#!/bin/sh\nexit 1\n")
+    elif fault == "gone":
+        world.archive.unlink()
+    else:
+        world.archive.write_text("a proxy's apology")
+    assert "Trying NLTK's own downloader" in world.prepare("toy")
+    assert world.kept() == ["a.txt"]
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("name", "source", "copy"),
+    [
+        ("toy", "source/lib/nltk_data/corpora/toy/a.txt", "a.txt"),
+        ("model", f"served/me/model/resolve/{COMMIT}/weights", "snapshots/*/weights"),
+        ("extra", f"served/{COMMIT}/train.jsonl", "train.jsonl"),
+    ],
+)
+def test_a_changed_checksum_replaces_what_we_fetched(world, name, source, copy):
+    world.prepare(name)
+    entry = world.manifest["resources"][name]
+    entry["sha256"] = "a mistake"
+    assert "does not match the manifest" in world.prepare(name, fails=True)
+    entry["sha256"] = inventory.digest(world.put(source, "new").parent)
+    world.manifest["nltk_archive"]["sha256"] = world.pack()
+    world.prepare(name)
+    assert [path.read_text() for path in (world.root / "home").rglob(copy)] == ["new"]
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("fault", ["half a zip", "half unzipped", "cut later", "small"])
+def test_half_a_corpus_is_named_with_the_remedy(world, fault):
+    if fault == "cut later":
+        world.prepare("toy")
+    if fault == "half a zip":
+        place = named = world.put("home/nltk_data/corpora/toy.zip", "")
+        place.write_bytes(world.zip.read_bytes()[:-30])
+    else:
+        named = world.put("home/nltk_data/corpora/toy/a.txt", "the")
+        place = world.corpus
+    if fault == "half unzipped":
+        shutil.copy(world.zip, world.corpus.parent)
+    if fault == "small":
+        world.manifest["resources"]["toy"]["megabytes"] = 1
+        named = place
+    said = world.prepare("toy", fails=True)
+    assert f"{named} is missing or incomplete" in said
+    assert f"Delete {place}, then run: nlpbook prepare toy" in said
+    place.unlink() if place.is_file() else shutil.rmtree(place)
+    world.prepare("toy")
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("platform", ["osx-arm64", "win-64", "linux-aarch64"])
+def test_the_real_archive_is_found_from_any_platform(platform, monkeypatch):
+    if not (tool := nltk_data.conda_tool()):
+        pytest.skip("no conda tool is installed")
+    monkeypatch.setenv("CONDA_SUBDIR", platform)
+    archive = catalogue.nltk_archive()
+    assert nltk_data._archive_url(archive, tool).endswith(f"/linux-64/{archive.file}")
+
+
+@pytest.mark.slow
+def test_the_manifests_sizes_do_not_make_a_whole_corpus_look_incomplete():
+    for entry in resources.manifest().values():
+        if entry.kind == "nltk":
+            place = inventory.locate(entry)
+            files = inventory._stamps(entry, place)
+            inventory._refuse_damage(entry, place, files, receipt=None)
 
 
 def test_unknown_names_are_explained():
     with pytest.raises(LookupError, match=r"nothing called 'gutenburg'.*gutenberg"):
         resources.prepare("gutenburg")
-    with pytest.raises(LookupError, match="leave out revision="):
+    with pytest.raises(LookupError, match="just its name"):
         resources.revision("someone/else")
 
 

@@ -1,6 +1,7 @@
 """What Binder does after its image is made: postBuild, then JupyterLab at the link's path."""
 
 import html
+import os
 import re
 import secrets
 import shutil
@@ -34,6 +35,7 @@ def test_a_student_launches_a_page_and_fails_and_then_passes_a_task(
         "part/a", "# A\n" + cell("x = 6") + task + cell("import os; print(os.getcwd())")
     )
     shutil.copy(ROOT / "postBuild", tiny.root)
+    monkeypatch.setenv("NLPBOOK_DIPLOMACY", os.devnull)  # so that it is not downloaded
     with tiny.start("./postBuild") as process:
         output = process.communicate()[0]
     assert process.returncode == 0, output

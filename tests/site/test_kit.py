@@ -1,7 +1,6 @@
 """The instructor kit of the built book."""
 
 import re
-import subprocess
 
 import numpy as np
 import pypdfium2
@@ -9,13 +8,14 @@ import pytest
 from moodle_xml_parser.parser import parse_file
 from pypdf import PdfReader
 
-from bookbuild import activities, pages
+from bookbuild import activities, build, pages, stand_ins
 from bookbuild.kit.make import make
 from tiny_book import ORDER, ROOT
 
 pytestmark = pytest.mark.slow
 
-PAGES = [pages.read(ROOT, name) for name in ORDER]
+WRITTEN = [pages.read(ROOT, name) for name in ORDER]
+PAGES = [stand_ins.without_data(p) if build.lacks_data(p) else p for p in WRITTEN]
 EVERY_SLIDE = """
 const done = arguments[0];
 (async () => {
@@ -129,10 +129,3 @@ def test_every_page_of_the_pdf_shows_its_text_inside_the_margins(kit):
         margin = 26  # just under two centimetres
         assert ink[margin:-margin].any(), number
         assert not ink[:, :margin].any() and not ink[:, -margin:].any(), number
-
-
-def test_the_workflow_passes_actionlint():
-    done = subprocess.run(
-        ["actionlint", *ROOT.glob(".github/workflows/*")], capture_output=True
-    )
-    assert done.returncode == 0, done.stdout

@@ -53,6 +53,7 @@ def test_it_is_valid_and_has_no_myst(name):
     nbformat.validate(notebook)
     prose = "\n".join(c.source for c in notebook.cells if c.cell_type == "markdown")
     assert re.findall(r"\{[a-z:-]+\}`|[`:]{3}\{|^:::|\]\([^):]*\.md", prose, re.M) == []
+    assert "image/svg" not in prose and "<svg" not in prose  # Colab shows neither
     for target in re.findall(r"\]\(([^):]+\.ipynb)\)", prose):
         assert (path_of(name).parent / target).exists()
 

@@ -14,10 +14,26 @@ def code_cells(notebook):
     return [cell for cell in cells if cell["cell_type"] == "code"]
 
 
+# Unlike the build's, a student's kernel is not told that the network is down.
+ONLINE = """
+import os, sys
+del os.environ["HF_HUB_OFFLINE"]
+def _report(event, arguments):
+    if event in ("socket.getaddrinfo", "socket.connect"):
+        print("A request:", arguments, file=sys.stderr)
+        raise SystemExit
+sys.addaudithook(_report)
+del os, sys
+"""
+
+
 async def run_all(codes):
+    codes = [ONLINE, *codes]
     steps = [Step("cell", code, n, Block(n, code)) for n, code in enumerate(codes)]
     with tempfile.TemporaryDirectory() as folder:
-        return await kernel.run(steps, Path(folder))
+        run = await kernel.run(steps, Path(folder))
+    del run.outputs[0]
+    return run
 
 
 def text_of(outputs):

@@ -55,6 +55,7 @@ class TinyBook:
         self.book = build.prepare(
             self.root, self.root / "_build", self.names, said.append
         )
+        self.book.exit_if_failed()
         return re.findall(r"running book/(\S+)\.md", "\n".join(said))
 
     def start(self, *command):

@@ -50,7 +50,7 @@ class Resource:
 class Archive:
     """conda-forge's package of all NLTK's data."""
 
-    channel: str
+    platform: str
     spec: str
     file: str
     sha256: str

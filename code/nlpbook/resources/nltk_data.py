@@ -39,6 +39,8 @@ def fetch(corpora: Sequence[Resource]) -> None:
         corpora = [corpus for corpus in corpora if not inventory.is_ready(corpus)]
         if not corpora:
             return
+        # Now, because NLTK's downloader puts the staging folder on its search path.
+        outdated = {corpus: inventory.locate(corpus) for corpus in corpora}
         shutil.rmtree(staging, ignore_errors=True)
         staging.mkdir()
         try:
@@ -48,6 +50,8 @@ def fetch(corpora: Sequence[Resource]) -> None:
             else:
                 _stage_from_downloader(corpora, staging)
             for corpus in corpora:
+                if old := outdated.get(corpus):
+                    shutil.move(old, staging / f"outdated-{corpus.name}")
                 _install(corpus, staging, home)
         finally:
             shutil.rmtree(staging, ignore_errors=True)
@@ -86,9 +90,15 @@ def _download_archive(staging: Path) -> Path | None:
 
 def _archive_url(archive: catalogue.Archive, tool: str) -> str:
     """Asked of the conda tool, which knows the user's mirrors."""
-    command = [tool, "search", "--json", "--override-channels", "-c", archive.channel]
+    channel = f"conda-forge/{archive.platform}"
+    command = [tool, "search", "--json", "--override-channels", "-c", channel]
     found = subprocess.run(
-        [*command, archive.spec], capture_output=True, text=True, errors="replace"
+        [*command, archive.spec],
+        # mamba takes the platform from the channel's name, and conda from here.
+        env=os.environ | {"CONDA_SUBDIR": archive.platform},
+        capture_output=True,
+        text=True,
+        errors="replace",
     )
     if url := re.search(rf'"(\w+://[^"]+/{re.escape(archive.file)})"', found.stdout):
         return url[1]
@@ -157,8 +167,6 @@ def _install(corpus: Resource, staging: Path, home: Path) -> None:
     if not (staging / path).exists():  # NLTK leaves some corpora zipped
         path += ".zip"
     is_the_books = inventory.digest(staging / path) == corpus.sha256
-    if outdated := inventory.locate(corpus):
-        shutil.move(outdated, staging / f"outdated-{corpus.name}")
     (home / path).parent.mkdir(exist_ok=True)
     (staging / path).rename(home / path)
     inventory.accept_fetched(corpus, is_the_books=is_the_books)

@@ -226,3 +226,49 @@ def test_the_calls_that_the_chapter_prints_do_work(provider, server, capsys):
     server.replies = [answer(provider)]
     exec(code, {})
     assert capsys.readouterr().out.startswith("Hello.\n")
+
+
+def test_a_novel_is_not_sent_unless_the_settings_allow_it(
+    provider, server, monkeypatch
+):
+    server.replies = [answer(provider)]
+    turns = [{"role": r, "content": "x" * 7_000} for r in ["user", "assistant", "user"]]
+    for prompt in "word " * 94_000, turns:
+        with pytest.raises(errors.PromptTooLong, match="NLPBOOK_LLM_MAX_CHARACTERS"):
+            ask(prompt)
+    assert server.requests == []
+    monkeypatch.setenv("NLPBOOK_LLM_MAX_CHARACTERS", "21000")
+    assert ask(turns).text == "Hello."
+
+
+def test_reasoning_is_never_the_answer(provider, server):
+    text = '<think>{"names": ["Draft"]}</think>{"names": ["Anne"]}'
+    server.replies = [answer(provider, text)]
+    assert ask_for(People, "Who?").names == ["Anne"]
+    assert ask("Who?").text == '{"names": ["Anne"]}'
+    server.replies = [answer(provider, "<think>Anne?</think>")]
+    with pytest.raises(errors.InvalidReply, match="empty"):
+        ask("Who?")
+
+
+@pytest.mark.parametrize("provider", ["openai"], indirect=True)
+@pytest.mark.parametrize(
+    ("part", "error"),
+    [
+        ({"type": "thinking", "thinking": [{"type": "text", "text": "Hmm."}]}, None),
+        ({"type": "refusal", "refusal": "No."}, errors.Refused),
+        ({"type": "image_url", "image_url": "x"}, errors.InvalidReply),
+        ({"text": "no type"}, errors.ServiceError),
+        (3, errors.ServiceError),
+    ],
+)
+def test_content_may_be_a_list_of_parts(provider, server, part, error):
+    code, body = answer(provider)
+    texts = [{"type": "text", "text": text} for text in ["Hel", "lo."]]
+    body["choices"][0]["message"]["content"] = [part, *texts]
+    server.replies = [(code, body)]
+    if error:
+        with pytest.raises(error):
+            ask("Hi")
+    else:
+        assert ask("Hi").text == "Hello."

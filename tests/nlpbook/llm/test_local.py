@@ -1,10 +1,12 @@
 """The real local model."""
 
+import json
 from typing import Literal
 
 import pytest
 from pydantic import BaseModel
 
+from nlpbook.llm import local
 from nlpbook.llm.chat import ask, ask_for
 from nlpbook.llm.errors import CutShort, PromptTooLong
 
@@ -38,3 +40,15 @@ def test_a_schema_forces_even_an_unlikely_spelling():
         word: Literal["žluť 海"]
 
     assert ask_for(Odd, "Say hello.").word == "žluť 海"
+
+
+def test_a_schema_leaves_no_room_for_other_fields():
+    class Person(BaseModel):
+        name: Literal["Anne"]
+
+    class Pair(BaseModel):
+        first: Person
+
+    prompt = 'Copy this exactly: {"first": {"name": "Anne", "age": 27, "town": "Bath"}}'
+    reply = local.complete([{"role": "user", "content": prompt}], None, Pair)
+    assert json.loads(reply.text) == {"first": {"name": "Anne"}}
