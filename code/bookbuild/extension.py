@@ -8,6 +8,7 @@ from typing import Any
 
 import yaml
 from filelock import FileLock, Timeout
+from myst_nb.sphinx_ext import add_global_html_resources
 from sphinx.application import Sphinx
 from sphinx.config import Config
 from sphinx.environment import BuildEnvironment
@@ -223,6 +224,8 @@ def setup(app: Sphinx) -> dict[str, Any]:
     app.connect("config-inited", hooks.configure, priority=100)
     # After the table of contents has been read, and has excluded the other files.
     app.connect("config-inited", hooks.run, priority=950)
+    # MyST-NB copies its style sheet last, so only later builds would link to it by checksum.
+    app.connect("builder-inited", lambda app: add_global_html_resources(app, None))
     app.connect("env-get-outdated", hooks.outdated)
     app.connect("source-read", hooks.substitute)
     app.connect("env-updated", hooks.rewrite_all)

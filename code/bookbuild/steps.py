@@ -60,6 +60,15 @@ def _evals(text: str, block: Block) -> Iterator[Step]:
             yield Step("eval", code, line, block, expression)
 
 
+def _without_address(output: Output) -> Output:
+    """A figure's plain-text stand-in holds its place in memory, which differs in each run."""
+    data = output.get("data", {})
+    if len(data) < 2 or "text/plain" not in data:
+        return output
+    text = re.sub(r" at 0x[0-9a-fA-F]+>", ">", data["text/plain"])
+    return output | {"data": data | {"text/plain": text}}
+
+
 class Results:
     """A run's outputs, looked up by the block that they belong to."""
 
@@ -80,7 +89,7 @@ class Results:
                     "text/plain"
                 ]
             elif step.kind == "cell":
-                self._cells[step.block] = shown
+                self._cells[step.block] = [_without_address(out) for out in shown]
 
     def outputs(self, cell: Block) -> list[Output]:
         return self._cells[cell]
