@@ -196,6 +196,13 @@ def stop_if_unwritten(record: LogRecord) -> bool:
     return True
 
 
+def copy_notebook_styles(app: Sphinx) -> None:
+    """MyST-NB copies them last, so only later builds would link to them by checksum."""
+    if app.builder.format == "html":
+        Path(app.outdir, "_static").mkdir(exist_ok=True)
+        add_global_html_resources(app, None)
+
+
 def mend_theme(
     app: Sphinx, name: str, template: str, context: dict[str, Any], tree: Any
 ) -> None:
@@ -224,8 +231,7 @@ def setup(app: Sphinx) -> dict[str, Any]:
     app.connect("config-inited", hooks.configure, priority=100)
     # After the table of contents has been read, and has excluded the other files.
     app.connect("config-inited", hooks.run, priority=950)
-    # MyST-NB copies its style sheet last, so only later builds would link to it by checksum.
-    app.connect("builder-inited", lambda app: add_global_html_resources(app, None))
+    app.connect("builder-inited", copy_notebook_styles)
     app.connect("env-get-outdated", hooks.outdated)
     app.connect("source-read", hooks.substitute)
     app.connect("env-updated", hooks.rewrite_all)

@@ -54,14 +54,11 @@ class Run:
     seconds: float
 
 
-class _TooMuchOutput(Exception):
-    pass
-
-
 class _BoundedClient(NotebookClient):
     """Stops a page as soon as it has output too much, and not when memory runs out."""
 
     text_bytes = all_bytes = 0
+    is_flooded = False
 
     def output(self, outs: Any, msg: Any, display_id: Any, cell_index: int) -> Any:
         is_our_report = cell_index == len(self.nb.cells) - 1
@@ -71,8 +68,22 @@ class _BoundedClient(NotebookClient):
             self.all_bytes += size
             self.text_bytes += size if kind.startswith("text/") else 0
         if self.text_bytes > TEXT_BYTES or self.all_bytes > ALL_BYTES:
-            raise _TooMuchOutput
+            self.is_flooded = True
+            if self.task_poll_for_reply:
+                self.task_poll_for_reply.cancel()  # as nbclient does for a dead kernel
+            return None
         return super().output(outs, msg, display_id, cell_index)
+
+    async def async_execute_cell(self, *arguments: Any, **options: Any) -> Any:
+        try:
+            return await super().async_execute_cell(*arguments, **options)
+        finally:
+            if self.is_flooded:
+                raise _TooMuchOutput
+
+
+class _TooMuchOutput(Exception):
+    pass
 
 
 _STOPS = CellExecutionError, CellTimeoutError, DeadKernelError, _TooMuchOutput
