@@ -157,7 +157,7 @@ def _explain(error: Exception, step: Step) -> PageError:
     if step.kind == "eval":
         return PageError(step.line, f"{{eval}}`{step.expression}` failed: {cause}")
     traceback = re.sub(r"\x1b\[[\d;]*m", "", error.traceback)
-    place = re.search(r"Cell In\[\d+\], line (\d+)", traceback)
+    place = re.search(r"^(?:-+> *|  Cell In\[\d+\], line )(\d+)", traceback, re.M)
     lines = step.code.split("\n")
     offset = min(int(place[1]), len(lines)) - 1 if place else 0
     if step.kind == "claim" and error.ename == "AssertionError":
