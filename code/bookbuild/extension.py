@@ -146,7 +146,6 @@ class Hooks:
         if app.builder.format == "html":
             self._write_notebooks(app)
             _remove_leftovers(app)
-            self._copy_mathjax(app)
         self.seal.close()
         self.lock.release()
         self.book.exit_if_failed()
@@ -160,18 +159,6 @@ class Hooks:
             cache.write(path, notebooks.Writer(page, plain, self.repository).notebook())
         for path in set(site.glob("notebooks/**/*.ipynb")) - wanted:
             path.unlink()
-
-    def _copy_mathjax(self, app: Sphinx) -> None:
-        site = Path(app.outdir)
-        script = site / "_static" / app.config.mathjax_path
-        if not script.exists():
-            fonts = "output/chtml/fonts/woff-v2"
-            shutil.copytree(MATHJAX / fonts, script.parent / fonts, dirs_exist_ok=True)
-            extensions = "input/tex/extensions"
-            shutil.copytree(
-                MATHJAX / extensions, script.parent / extensions, dirs_exist_ok=True
-            )
-            shutil.copy(MATHJAX / script.name, script)
 
 
 def _remove_leftovers(app: Sphinx) -> None:
@@ -196,11 +183,18 @@ def stop_if_unwritten(record: LogRecord) -> bool:
     return True
 
 
-def copy_notebook_styles(app: Sphinx) -> None:
-    """MyST-NB copies them last, so only later builds would link to them by checksum."""
-    if app.builder.format == "html":
-        Path(app.outdir, "_static").mkdir(exist_ok=True)
-        add_global_html_resources(app, None)
+def copy_assets(app: Sphinx) -> None:
+    """Before any page is written: Sphinx links to a file by checksum only if it is there."""
+    if app.builder.format != "html":
+        return
+    script = Path(app.outdir, "_static", app.config.mathjax_path)
+    if not script.exists():
+        for folder in "output/chtml/fonts/woff-v2", "input/tex/extensions":
+            shutil.copytree(
+                MATHJAX / folder, script.parent / folder, dirs_exist_ok=True
+            )
+        shutil.copy(MATHJAX / script.name, script)
+    add_global_html_resources(app, None)  # MyST-NB's styles
 
 
 def mend_theme(
@@ -231,7 +225,7 @@ def setup(app: Sphinx) -> dict[str, Any]:
     app.connect("config-inited", hooks.configure, priority=100)
     # After the table of contents has been read, and has excluded the other files.
     app.connect("config-inited", hooks.run, priority=950)
-    app.connect("builder-inited", copy_notebook_styles)
+    app.connect("builder-inited", copy_assets)
     app.connect("env-get-outdated", hooks.outdated)
     app.connect("source-read", hooks.substitute)
     app.connect("env-updated", hooks.rewrite_all)

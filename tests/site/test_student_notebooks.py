@@ -40,7 +40,8 @@ def runs(request):
                 return None
             async with slots:
                 cells = student.code_cells(path_of(name))
-                return await student.run_all(cell["source"] for cell in cells)
+                codes = [cell["source"] for cell in cells]
+                return await student.run_all(codes, forbid_requests=True)
 
         return await asyncio.gather(*map(run, chosen), return_exceptions=True)
 

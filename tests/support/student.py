@@ -14,21 +14,22 @@ def code_cells(notebook):
     return [cell for cell in cells if cell["cell_type"] == "code"]
 
 
-# Unlike the build's, a student's kernel is not told that the network is down.
-ONLINE = """
+# The build tells its kernels that the network is down. A student's is not told.
+FORBID_REQUESTS = """
 import os, sys
 del os.environ["HF_HUB_OFFLINE"]
-def _report(event, arguments):
+
+def forbid(event, arguments):
     if event in ("socket.getaddrinfo", "socket.connect"):
-        print("A request:", arguments, file=sys.stderr)
-        raise SystemExit
-sys.addaudithook(_report)
-del os, sys
+        raise SystemExit(f"A prepared notebook made a request: {arguments}")
+
+sys.addaudithook(forbid)
 """
 
 
-async def run_all(codes):
-    codes = [ONLINE, *codes]
+async def run_all(codes, forbid_requests=False):
+    first = f"exec({FORBID_REQUESTS!r}, {{}})" if forbid_requests else ""
+    codes = [first, *codes]
     steps = [Step("cell", code, n, Block(n, code)) for n, code in enumerate(codes)]
     with tempfile.TemporaryDirectory() as folder:
         run = await kernel.run(steps, Path(folder))
