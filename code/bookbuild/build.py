@@ -4,13 +4,15 @@ from collections.abc import Callable, Iterable
 from contextlib import suppress
 from pathlib import Path
 
-from bookbuild import execute, expand, pages, stand_ins
-from bookbuild.book import Book
-from bookbuild.cache import Cache
-from bookbuild.notebooks import Writer
-from bookbuild.pages import Page, PageError
-from bookbuild.plain import Plain
-from bookbuild.steps import Results, steps
+from bookbuild.model import pages
+from bookbuild.model.pages import Page, PageError
+from bookbuild.render import myst, stand_ins
+from bookbuild.render.book import Book
+from bookbuild.render.notebooks import Writer
+from bookbuild.render.plain import Plain
+from bookbuild.run import schedule
+from bookbuild.run.cache import Cache
+from bookbuild.run.steps import Results, steps
 from nlpbook import resources
 from nlpbook.resources import inventory
 
@@ -29,7 +31,7 @@ def prepare(
 
     running = [page for page in book.pages.values() if steps(page)]
     try:
-        book.records, faults = execute.refresh(
+        book.records, faults = schedule.refresh(
             running, Cache(root, build / ".runs"), say
         )
     except resources.FetchError as error:
@@ -91,7 +93,7 @@ def _expand(book: Book) -> dict[str, PageError]:
     faults = {}
     for name, page in book.pages.items():
         try:
-            book.expanded[name] = expand.expand(book, page)
+            book.expanded[name] = myst.expand(book, page)
         except PageError as fault:
             faults[name] = fault
     return faults

@@ -7,7 +7,7 @@ import subprocess
 import sys
 from pathlib import Path
 
-from bookbuild import workspace
+from bookbuild.classroom import workspace
 
 BUILD = Path("_build")
 
@@ -48,7 +48,7 @@ def main() -> None:
 
         make(Path.cwd(), print)
     elif arguments.command == "mark":
-        from bookbuild import marking
+        from bookbuild.classroom import marking
 
         marking.mark(
             arguments.folder, arguments.output, Path.cwd(), arguments.seconds, print
@@ -61,7 +61,8 @@ def main() -> None:
 
 
 def _run() -> None:
-    from bookbuild import build, toc
+    from bookbuild import build
+    from bookbuild.model import toc
 
     root = Path.cwd()
     made = build.prepare(root, root / BUILD, toc.names(root), print)

@@ -14,11 +14,11 @@ import psutil
 import yaml
 
 import student
-from bookbuild import pages
 from bookbuild.build import lacks_data
-from bookbuild.expand import code_cell
-from bookbuild.plain import notebook_path
-from bookbuild.steps import steps
+from bookbuild.model import pages
+from bookbuild.render.myst import code_cell
+from bookbuild.render.plain import notebook_path
+from bookbuild.run.steps import steps
 from tiny_book import ORDER, ROOT
 
 

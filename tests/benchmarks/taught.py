@@ -18,7 +18,7 @@ from sklearn.model_selection import cross_val_predict
 from sklearn.naive_bayes import MultinomialNB
 from sklearn.pipeline import make_pipeline
 
-from bookbuild import probe
+from bookbuild.run import probe
 from nlpbook import corpora, labelled, resources
 from nlpbook.text.passages import pack
 

@@ -8,8 +8,9 @@ from pathlib import Path
 import nltk
 import pandas as pd
 
-from bookbuild import browser, pages
+from bookbuild.kit import browser
 from bookbuild.kit.make import make
+from bookbuild.model import pages
 from nlpbook import own_data, practice
 from tiny_book import ORDER, ROOT
 

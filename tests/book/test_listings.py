@@ -5,7 +5,7 @@ import symtable
 
 import pytest
 
-from bookbuild import listings, pages
+from bookbuild.model import listings, pages
 from tiny_book import ORDER, ROOT
 
 LISTED = [

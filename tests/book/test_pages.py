@@ -8,7 +8,7 @@ from collections import Counter
 import pytest
 import yaml
 
-from bookbuild import activities, listings, pages
+from bookbuild.model import activities, listings, pages
 from nlpbook import practice
 from tiny_book import ORDER, ROOT
 

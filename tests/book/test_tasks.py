@@ -4,8 +4,8 @@ import re
 
 import pytest
 
-from bookbuild import activities
-from bookbuild.pages import Block
+from bookbuild.model import activities
+from bookbuild.model.pages import Block
 from nlpbook import practice
 
 

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from bookbuild import workspace
+from bookbuild.classroom import workspace
 from nlpbook.resources import catalogue
 from tiny_book import cell
 

@@ -1,7 +1,7 @@
 import pytest
 
 import loopback
-from bookbuild import browser as browsers
+from bookbuild.kit import browser as browsers
 from tiny_book import ROOT
 
 # Firefox's code for a download that was cut short by leaving the page.

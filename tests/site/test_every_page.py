@@ -12,7 +12,7 @@ from bs4 import BeautifulSoup
 from selenium.webdriver import Keys
 from selenium.webdriver.support.wait import WebDriverWait
 
-from bookbuild import browser as browsers
+from bookbuild.kit import browser as browsers
 from tiny_book import ORDER, ROOT
 
 pytestmark = pytest.mark.slow

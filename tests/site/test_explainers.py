@@ -13,7 +13,7 @@ from sklearn.feature_extraction.text import CountVectorizer
 from sklearn.linear_model import LogisticRegression
 from sklearn.metrics import confusion_matrix, precision_score
 
-from bookbuild import pages
+from bookbuild.model import pages
 from nlpbook.lm.sampling import probabilities
 from nlpbook.text import bpe, transitions
 from nlpbook.text.bootstrap import mean_interval

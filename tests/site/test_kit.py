@@ -8,8 +8,10 @@ import pytest
 from moodle_xml_parser.parser import parse_file
 from pypdf import PdfReader
 
-from bookbuild import activities, build, pages, stand_ins
+from bookbuild import build
 from bookbuild.kit.make import make
+from bookbuild.model import activities, pages
+from bookbuild.render import stand_ins
 from tiny_book import ORDER, ROOT
 
 pytestmark = pytest.mark.slow

@@ -7,9 +7,10 @@ import nbformat
 import pytest
 
 import student
-from bookbuild import execute, pages
 from bookbuild.build import lacks_data
-from bookbuild.plain import notebook_path
+from bookbuild.model import pages
+from bookbuild.render.plain import notebook_path
+from bookbuild.run import schedule
 from tiny_book import ORDER, ROOT
 
 pytestmark = pytest.mark.slow
@@ -33,7 +34,7 @@ def runs(request):
     ]
 
     async def run_them():
-        slots = asyncio.Semaphore(execute.jobs())
+        slots = asyncio.Semaphore(schedule.jobs())
 
         async def run(name):
             if lacks_data(PAGES[name]):

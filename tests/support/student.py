@@ -4,9 +4,9 @@ import json
 import tempfile
 from pathlib import Path
 
-from bookbuild import kernel
-from bookbuild.pages import Block
-from bookbuild.steps import Step
+from bookbuild.model.pages import Block
+from bookbuild.run import kernel
+from bookbuild.run.steps import Step
 
 
 def code_cells(notebook):

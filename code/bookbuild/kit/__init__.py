@@ -1,1 +1,1 @@
-"""The instructor kit, made from the built site. It runs no page."""
+"""Stage 5: the instructor kit, made from the model and the built site. It runs no page."""

@@ -10,7 +10,7 @@ from urllib.parse import unquote
 import yaml
 from bs4 import BeautifulSoup, Tag
 
-from bookbuild import pages
+from bookbuild.model import pages
 
 FRAME = """<!DOCTYPE html>
 <html lang="en" data-theme="light"><head><meta charset="utf-8"><title>{title}</title>

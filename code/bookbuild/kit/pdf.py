@@ -12,7 +12,7 @@ from pypdf import PageObject, PdfReader, PdfWriter
 from pypdf.generic import ContentStream, DictionaryObject, NameObject
 from selenium.webdriver.common.print_page_options import PrintOptions
 
-from bookbuild import browser
+from bookbuild.kit import browser
 from bookbuild.kit.course import Chapter, write
 from bookbuild.kit.sheets import answers, unanswered
 

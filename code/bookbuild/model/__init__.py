@@ -1,0 +1,1 @@
+"""Stage 1: pages as typed, validated blocks, and the table of contents. Nothing runs."""
