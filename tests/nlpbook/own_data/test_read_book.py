@@ -8,8 +8,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 from nltk.corpus import gutenberg, udhr2
 
-from nlpbook import corpora, own_data
-from nlpbook.own_data import headings, read_book, sections
+from nlpbook import corpora
+from nlpbook.own_data import files, headings, read_book, sections
 
 ROMAN = ["I", "II", "III", "IV", "V", "VI"]
 WORDS = ["One", "Two", "Three", "Four", "Five", "Six"]
@@ -202,7 +202,7 @@ def test_bad_input_is_refused_with_its_cause(read, tmp_path):
     with pytest.raises(ValueError, match="name its encoding"):
         read_book(path)
     assert read_book(path, encoding="gb18030") == {"第一章 开始": "他们走了。"}
-    os.truncate(path, own_data.MAX_BYTES + 1)
+    os.truncate(path, files.MAX_BYTES + 1)
     with pytest.raises(ValueError, match="the limit is 250 MB"):
         read_book(path)
 
