@@ -6,8 +6,12 @@ import json
 import subprocess
 import sys
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from bookbuild.classroom import workspace
+
+if TYPE_CHECKING:  # each command imports only what it needs, so that it starts quickly
+    from bookbuild.build import Built
 
 BUILD = Path("_build")
 
@@ -42,7 +46,7 @@ def main() -> None:
     if arguments.command == "show":
         _show(arguments.page)
     elif arguments.command == "run":
-        _run()
+        _run_all()
     elif arguments.command == "kit":
         from bookbuild.kit.make import make
 
@@ -60,33 +64,29 @@ def main() -> None:
             sys.exit(subprocess.call([sys.executable, "-m", "jupyterlab"], cwd=folder))
 
 
-def _run() -> None:
+def _run(names: list[str]) -> "Built":
     from bookbuild import build
-    from bookbuild.model import toc
 
-    root = Path.cwd()
-    made = build.prepare(root, root / BUILD, toc.names(root), print)
-    warnings = [
-        f"{name}.md:{line}: WARNING: {warning}"
-        for name, results in made.results.items()
-        for line, warning in results.warnings
-    ]
-    print(*warnings, sep="\n", file=sys.stderr)
-    made.exit_if_failed()
-    if warnings:
+    built = build.prepare(Path.cwd(), BUILD.resolve(), names, print)
+    for page, line, warning in built.edition.warnings():
+        print(f"{page.file}:{line}: WARNING: {warning}", file=sys.stderr)
+    built.edition.book.exit_if_failed()
+    return built
+
+
+def _run_all() -> None:
+    from bookbuild.model import contents
+
+    if _run(contents.read(Path.cwd()).names).edition.warnings():
         sys.exit("Every page ran, but some gave warnings.")
 
 
 def _show(file: Path) -> None:
-    from bookbuild import build
-
     root = Path.cwd()
     if file.suffix != ".md" or not file.is_file() or root not in file.resolve().parents:
         sys.exit(f"{file} is not a page of this book.")
     name = file.resolve().relative_to(root).with_suffix("").as_posix()
-    made = build.prepare(root, root / BUILD, [name], print)
-    made.exit_if_failed()
-    for number, cell in enumerate(json.loads(made.expanded[name])["cells"]):
+    for number, cell in enumerate(json.loads(_run([name]).myst[name])["cells"]):
         print(f"\n{cell['source']}")
         for output in cell.get("outputs", []):
             data = output.get("data", {"text/plain": output.get("text")})
@@ -96,5 +96,3 @@ def _show(file: Path) -> None:
                 text.parent.mkdir(exist_ok=True)
                 text.write_bytes(base64.b64decode(data["image/png"]))
             print(f"--- output\n{str(text).rstrip()}\n---")
-    for line, warning in made.results[name].warnings:
-        print(f"{file}:{line}: WARNING: {warning}", file=sys.stderr)

@@ -14,10 +14,10 @@ import psutil
 import yaml
 
 import student
-from bookbuild.build import lacks_data
+from bookbuild import build as building
 from bookbuild.model import pages
-from bookbuild.render.myst import code_cell
-from bookbuild.render.plain import notebook_path
+from bookbuild.model.book import lacks_data
+from bookbuild.render import ipynb
 from bookbuild.run.steps import steps
 from tiny_book import ORDER, ROOT
 
@@ -35,7 +35,7 @@ def notebooks():
     process.cpu_affinity(cores[:1])
     for name in ORDER:
         if (page := pages.read(ROOT, name)).runs and not lacks_data(page):
-            cells = student.code_cells(ROOT / "_build/html" / notebook_path(name))
+            cells = student.code_cells(ROOT / "_build/html" / page.notebook)
             run = asyncio.run(student.run_all(cell["source"] for cell in cells))
             seconds, megabytes = budget(name)
             used = run.report["megabytes"]
@@ -74,14 +74,14 @@ def build(folder):
 def as_stock(ours, folder):
     """The same prose and the same code, as notebooks for Jupyter Book's own executor."""
     shutil.copytree(ours, folder, ignore=shutil.ignore_patterns("_build", "*.md"))
-    for name in ORDER:
-        page = pages.read(ours, name)
-        notebook = json.loads((ours / f"_build/.expanded/{name}.ipynb").read_bytes())
+    built = building.prepare(ours, ours / "_build", ORDER, print)
+    for name, page in built.edition.book.pages.items():
+        notebook = json.loads(built.myst[name])
         del notebook["metadata"]["source_map"]
         cells = [cell for cell in notebook["cells"] if cell["cell_type"] == "markdown"]
-        for step in [] if lacks_data(page) else steps(page):
+        for step in steps(page):
             tags = [] if step.kind == "cell" else ["remove-cell"]
-            cells.append(code_cell(step.code) | {"metadata": {"tags": tags}})
+            cells.append(ipynb.code(step.code, tags=tags))
         notebook["cells"] = [cell | {"id": f"c{n}"} for n, cell in enumerate(cells)]
         (folder / f"{name}.ipynb").write_text(json.dumps(notebook), encoding="utf-8")
     config = yaml.safe_load((folder / "_config.yml").read_text(encoding="utf-8"))

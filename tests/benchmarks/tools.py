@@ -11,6 +11,7 @@ import pandas as pd
 from bookbuild.kit import browser
 from bookbuild.kit.make import make
 from bookbuild.model import pages
+from bookbuild.model.blocks import Explainer
 from nlpbook import own_data, practice
 from tiny_book import ORDER, ROOT
 
@@ -85,7 +86,7 @@ def explainers():
     yield "Explainer", "To start (ms)", "Slowest answer (ms)"
     with browser.firefox() as firefox:
         for name in ORDER:
-            for block in pages.read(ROOT, name).named("explainer"):
+            for block in pages.read(ROOT, name).every(Explainer):
                 firefox.get((ROOT / f"_build/html/{name}.html").as_uri())
-                times = firefox.execute_async_script(EXPLAINER, block.argument)
-                yield f"`{block.argument}`", *(f"{each:.0f}" for each in times)
+                times = firefox.execute_async_script(EXPLAINER, block.name)
+                yield f"`{block.name}`", *(f"{each:.0f}" for each in times)

@@ -5,12 +5,11 @@ import symtable
 
 import pytest
 
-from bookbuild.model import listings, pages
+from bookbuild.model import pages
+from bookbuild.model.blocks import Cell, Listing
 from tiny_book import ORDER, ROOT
 
-LISTED = [
-    page for name in ORDER if any((page := pages.read(ROOT, name)).named("source"))
-]
+LISTED = [page for name in ORDER if (page := pages.read(ROOT, name)).every(Listing)]
 
 
 def table(code):
@@ -28,13 +27,13 @@ def globals_read(scope):
 def test_a_listing_has_every_name_it_needs_and_the_page_takes_none_of_them(page):
     assigned = {
         symbol.get_name()
-        for cell in page.named("code-cell")
-        if not cell.is_private
-        for symbol in table(cell.body).get_symbols()
+        for cell in page.every(Cell)
+        if cell.shows_code
+        for symbol in table(cell.code).get_symbols()
         if symbol.is_assigned()
     }
-    for block in page.named("source"):
-        listing = table(listings.for_directive(block).runnable)
+    for block in page.every(Listing):
+        listing = table(block.runnable)
         given = {s.get_name() for s in listing.get_symbols() if s.is_local()}
         assert globals_read(listing) - given - set(dir(builtins)) == set()
         assert globals_read(listing) & assigned == set()

@@ -4,8 +4,7 @@ import re
 
 import pytest
 
-from bookbuild.model import activities
-from bookbuild.model.pages import Block
+from bookbuild.model import tasks
 from nlpbook import practice
 
 
@@ -17,7 +16,7 @@ def as_a_student_runs_it(code, name):
 
 @pytest.fixture(params=practice.tasks())
 def task(request):
-    return activities.task(Block(1, "", "task", request.param))
+    return tasks.read(request.param)
 
 
 def test_the_printed_solution_passes(task):

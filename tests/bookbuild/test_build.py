@@ -145,7 +145,7 @@ def test_a_page_without_its_optional_data_is_short_and_whole(
     with pytest.raises(SystemExit, match=r"incomplete.*nlpbook prepare diplomacy"):
         tiny.run()
     monkeypatch.setitem(catalogue._document()["resources"]["diplomacy"], "megabytes", 0)
-    assert tiny.run() == ["a"] and "Got 7" in tiny.book.expanded["book/a"]
+    assert tiny.run() == ["a"] and "Got 7" in tiny.built.myst["book/a"]
 
 
 @pytest.mark.parametrize(
@@ -173,8 +173,8 @@ def test_a_users_settings_do_not_reach_the_pages(tiny, tmp_path, monkeypatch):
     code += "width = matplotlib.rcParams['lines.linewidth']"
     tiny.page("a", cell(code) + "Got {eval}`width:.1f`, {eval}`str('mine' in dir())`")
     tiny.run()
-    assert "Got 1.5, False" in tiny.book.expanded["book/a"]
-    assert "heard" in str(tiny.book.results["book/a"].warnings)
+    assert "Got 1.5, False" in tiny.built.myst["book/a"]
+    assert "heard" in str([text for _, _, text in tiny.built.edition.warnings()])
 
 
 def test_a_page_says_first_how_many_requests_its_notebook_makes(tiny):

@@ -1,15 +1,13 @@
 """Reference figures for the novel, with NLTK 3.10 and the corpora of the manifest."""
 
-import re
 from collections import Counter
 
 import nltk
 import numpy as np
 import pytest
 from nltk.sentiment import SentimentIntensityAnalyzer
-from sklearn.feature_extraction.text import CountVectorizer, TfidfVectorizer
 
-from nlpbook import corpora, resources
+from nlpbook import corpora
 
 
 @pytest.fixture(scope="module")
@@ -61,45 +59,3 @@ def test_mean_sentiment(chapters, chapter, mean):
         for s in nltk.sent_tokenize(chapters[chapter])
     ]
     assert np.mean(scores) == pytest.approx(mean, abs=5e-5)
-
-
-def test_matrices(chapters):
-    tfidf = TfidfVectorizer(stop_words="english", max_features=1000)
-    first = tfidf.fit_transform(chapters.values()).toarray()[0]
-    top = tfidf.get_feature_names_out()[np.argsort(-first)[:5]]
-    assert list(top) == ["walter", "elliot", "sir", "elizabeth", "father"]
-    assert first.max() == pytest.approx(0.348, abs=0.005)
-    counts = CountVectorizer(stop_words="english", max_features=500)
-    assert counts.fit_transform(chapters.values()).shape == (24, 500)
-
-
-@pytest.mark.slow
-def test_what_minilm_makes_of_whole_chapters(chapters):
-    from sentence_transformers import SentenceTransformer
-
-    name = "sentence-transformers/all-MiniLM-L6-v2"
-    model = SentenceTransformer(
-        name, revision=resources.revision(name), local_files_only=True
-    )
-    pieces = model.tokenizer(list(chapters.values()), verbose=False)["input_ids"]
-    assert 24 * model.max_seq_length / sum(map(len, pieces)) == pytest.approx(
-        0.059, abs=5e-4
-    )
-    one, two, three = model.encode([chapters[n] for n in (1, 2, 3)])
-    assert [one @ two, one @ three, two @ three] == pytest.approx(
-        [0.437, 0.393, 0.553], abs=2e-3
-    )
-
-
-@pytest.mark.slow
-def test_spacy_takes_henrietta_for_an_organisation(chapters):
-    import spacy
-
-    nlp = spacy.load("en_core_web_sm", enable=["ner"])
-    paragraphs = [p for text in chapters.values() for p in re.split(r"\n\s*\n", text)]
-    docs = nlp.pipe([p for p in paragraphs if "Henrietta" in p], batch_size=32)
-    labels = Counter(
-        e.label_ for doc in docs for e in doc.ents if e.text == "Henrietta"
-    )
-    # The exact count moves with where the text is cut, and with its line breaks.
-    assert labels["ORG"] == pytest.approx(66, abs=6)

@@ -1,3 +1,5 @@
+from types import SimpleNamespace
+
 import pandas as pd
 import pytest
 
@@ -22,7 +24,19 @@ def test_a_row():
     row = scoreboard.score("yes", lambda texts: ("positive" for _ in texts), TEST)
     assert row.name == "yes"
     assert row["low"] < row["accuracy"] == 0.75 < row["high"]
-    assert row["ms per sentence"] >= 0
+
+
+@pytest.mark.parametrize(("processor", "clock", "ms"), [(2, 9, 500), (0, 0.004, 1)])
+def test_the_time_is_the_processors_unless_that_is_too_coarse(
+    monkeypatch, processor, clock, ms
+):
+    timers = SimpleNamespace(
+        process_time=iter([5, 5 + processor]).__next__,
+        perf_counter=iter([7, 7 + clock]).__next__,
+    )
+    monkeypatch.setattr(scoreboard, "time", timers)
+    row = scoreboard.score("yes", lambda texts: ["positive"] * len(texts), TEST)
+    assert row["ms per sentence"] == pytest.approx(ms)
 
 
 @pytest.mark.parametrize(

@@ -14,6 +14,7 @@ from sklearn.linear_model import LogisticRegression
 from sklearn.metrics import confusion_matrix, precision_score
 
 from bookbuild.model import pages
+from bookbuild.model.blocks import Explainer
 from nlpbook.lm.sampling import probabilities
 from nlpbook.text import bpe, transitions
 from nlpbook.text.bootstrap import mean_interval
@@ -24,9 +25,7 @@ from tiny_book import ORDER, ROOT
 pytestmark = pytest.mark.slow
 
 HOMES = {
-    b.argument: name
-    for name in ORDER
-    for b in pages.read(ROOT, name).named("explainer")
+    b.name: name for name in ORDER for b in pages.read(ROOT, name).every(Explainer)
 }
 AWKWARD = [
     "Naïve café, x_1 3.14 中文!",

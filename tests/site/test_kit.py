@@ -8,16 +8,14 @@ import pytest
 from moodle_xml_parser.parser import parse_file
 from pypdf import PdfReader
 
-from bookbuild import build
 from bookbuild.kit.make import make
-from bookbuild.model import activities, pages
-from bookbuild.render import stand_ins
+from bookbuild.model import book as books
+from bookbuild.model.blocks import Challenge, Quiz, Task
 from tiny_book import ORDER, ROOT
 
 pytestmark = pytest.mark.slow
 
-WRITTEN = [pages.read(ROOT, name) for name in ORDER]
-PAGES = [stand_ins.without_data(p) if build.lacks_data(p) else p for p in WRITTEN]
+PAGES = list(books.read(ROOT, ORDER).pages.values())
 EVERY_SLIDE = """
 const done = arguments[0];
 (async () => {
@@ -57,12 +55,12 @@ def test_no_slide_is_cut_off_or_too_small_to_read(kit, browser):
 
 def test_an_independent_parser_reads_every_question(kit):
     parsed = {q.name: q for q in parse_file(str(kit / "questions.xml"))["multichoice"]}
-    quizzes = [activities.quiz(block) for page in PAGES for block in page.named("quiz")]
-    assert set(parsed) == {quiz.name.replace("_", "-").lower() for quiz in quizzes}
+    quizzes = [quiz for page in PAGES for quiz in page.every(Quiz)]
+    assert set(parsed) == {quiz.name for quiz in quizzes}
     for quiz in quizzes:
-        options = parsed[quiz.name.replace("_", "-").lower()].options
+        options = parsed[quiz.name].options
         assert [o.score_fraction == 100 for o in options] == [
-            o.right for o in quiz.options
+            o.is_right for o in quiz.options
         ]
         assert all(len(o.feedback) > 25 for o in options)
 
@@ -72,9 +70,7 @@ def test_sheets_give_nothing_away_and_keys_answer_everything(kit):
         "".join(p.read_text("utf-8") for p in kit.glob(f"{f}/*"))
         for f in ["labs", "keys"]
     )
-    tasks, challenges = (
-        sum(len([*p.named(k)]) for p in PAGES) for k in ["task", "exercise"]
-    )
+    tasks, challenges = (sum(len(p.every(k)) for p in PAGES) for k in [Task, Challenge])
     assert sheets.count("NotImplementedError") == tasks == keys.count("<h3>Task")
     assert (
         keys.count("<h3>Challenge") == challenges
@@ -85,7 +81,7 @@ def test_sheets_give_nothing_away_and_keys_answer_everything(kit):
 
 def test_the_term_plan_has_every_taught_page_once(kit):
     plan = (kit / "plans/term.html").read_text("utf-8")
-    taught = [page for page in PAGES if any(page.named("quiz"))]
+    taught = [page for page in PAGES if page.every(Quiz)]
     assert plan.count("<h2>Week") == min(12, len(taught))
     assert len(re.findall("<tr><td>(?!Total)", plan)) == len(taught)
 

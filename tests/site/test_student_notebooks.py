@@ -7,21 +7,20 @@ import nbformat
 import pytest
 
 import student
-from bookbuild.build import lacks_data
 from bookbuild.model import pages
-from bookbuild.render.plain import notebook_path
+from bookbuild.model.book import lacks_data
 from bookbuild.run import schedule
 from tiny_book import ORDER, ROOT
 
 pytestmark = pytest.mark.slow
 
 PAGES = {name: page for name in ORDER if (page := pages.read(ROOT, name)).runs}
-# A page that measures its own time or memory cannot print the same twice.
-MEASURES = re.compile(r"perf_counter|process_time|timeit|tracemalloc|psutil|scoreboard")
+# A cell that measures its own time or memory cannot print the same twice.
+MEASURES = re.compile(r"perf_counter|process_time|tracemalloc|ms per sentence")
 
 
 def path_of(name):
-    return ROOT / "_build/html" / notebook_path(name)
+    return ROOT / "_build/html" / PAGES[name].notebook
 
 
 @pytest.fixture(scope="module")
@@ -67,12 +66,11 @@ def test_run_all_gives_the_results_on_the_site(name, runs):
     if isinstance(run, Exception):
         raise run
     cells = student.code_cells(path_of(name))
-    measures = MEASURES.search("\n".join(cell["source"] for cell in cells))
     for cell, outputs in zip(cells, run.outputs, strict=True):
         assert [out["text"] for out in outputs if out.get("name") == "stderr"] == []
         said = student.text_of(outputs)
         assert not re.search(r" at 0x[0-9a-f]+|np\.(float|int|str_)\d*\(", said)
         if "task" in cell["metadata"].get("nlpbook", {}):
             assert "not attempted" in said
-        elif cell["outputs"] and not measures:
+        elif cell["outputs"] and not MEASURES.search(cell["source"] + said):
             assert said == student.text_of(cell["outputs"]), cell["source"]

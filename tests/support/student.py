@@ -4,9 +4,7 @@ import json
 import tempfile
 from pathlib import Path
 
-from bookbuild.model.pages import Block
 from bookbuild.run import kernel
-from bookbuild.run.steps import Step
 
 
 def code_cells(notebook):
@@ -29,10 +27,8 @@ sys.addaudithook(forbid)
 
 async def run_all(codes, forbid_requests=False):
     first = f"exec({FORBID_REQUESTS!r}, {{}})" if forbid_requests else ""
-    codes = [first, *codes]
-    steps = [Step("cell", code, n, Block(n, code)) for n, code in enumerate(codes)]
     with tempfile.TemporaryDirectory() as folder:
-        run = await kernel.run(steps, Path(folder))
+        run = await kernel.run([first, *codes], Path(folder))
     del run.outputs[0]
     return run
 

@@ -10,12 +10,15 @@ from pathlib import Path
 import yaml
 
 from bookbuild import build
+from bookbuild.model import contents, pages
 
 ROOT = Path(__file__).parents[2]
 # The pages of the real book, in reading order.
-ORDER = re.findall(
-    r"^[ -]*(?:file|root): (\S+)", (ROOT / "_toc.yml").read_text("utf-8"), re.M
-)
+ORDER = contents.read(ROOT).names
+
+
+def page(text):
+    return pages.Page("p", Path("p.md"), blocks=pages.parse(text))
 
 
 def cell(code, tag=""):
@@ -52,10 +55,10 @@ class TinyBook:
     def run(self):
         """Everything short of Sphinx. Returns the pages that ran, in order of starting."""
         said = []
-        self.book = build.prepare(
+        self.built = build.prepare(
             self.root, self.root / "_build", self.names, said.append
         )
-        self.book.exit_if_failed()
+        self.built.edition.book.exit_if_failed()
         return re.findall(r"running book/(\S+)\.md", "\n".join(said))
 
     def start(self, *command):

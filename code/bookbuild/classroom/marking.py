@@ -16,10 +16,10 @@ from typing import Any
 import nbformat
 from IPython.display import publish_display_data
 
-from bookbuild.model import pages
-from bookbuild.model.pages import Block, PageError
+from bookbuild.model import book as books
+from bookbuild.model import contents
+from bookbuild.model.blocks import Task
 from bookbuild.run import kernel, schedule
-from bookbuild.run.steps import Step
 from nlpbook import practice
 from nlpbook.reflections import PLACEHOLDER
 
@@ -47,10 +47,7 @@ def mark(
     )
     if not files:
         raise SystemExit(f"There are no files in {folder}.")
-    tasks = {}
-    for path in root.glob("book/**/*.md"):
-        page = pages.read(root, path.relative_to(root).with_suffix("").as_posix())
-        tasks[page.name] = [block.argument for block in page.named("task")]
+    tasks = _tasks(root)
 
     async def mark_all() -> list[list[Row]]:
         slots = asyncio.Semaphore(schedule.jobs())
@@ -77,6 +74,18 @@ def mark(
             {k: as_text(v) for k, v in row.items()} for rows in marked for row in rows
         )
     say(f"The marks are in {output}")
+
+
+def _tasks(root: Path) -> dict[str, list[str]]:
+    """The names of each page's tasks. A class may have been set a page since dropped."""
+    book = books.read(root, contents.read(root).names)
+    for name, fault in book.faults.items():
+        if name not in book.written:
+            raise SystemExit(fault.at(f"{name}.md"))
+    pages = book.written | book.dropped
+    return {
+        name: [task.name for task in page.every(Task)] for name, page in pages.items()
+    }
 
 
 def judge(task: str, namespace: dict[str, Any]) -> None:
@@ -121,19 +130,18 @@ async def _mark(file: Path, tasks: dict[str, list[str]], seconds: float) -> list
     if not tasks[page]:
         return [about | {"result": "no tasks"}]
     codes = [QUIET, *codes, *map(JUDGE.format, tasks[page])]
-    steps = [Step("cell", code, 0, Block(0, code)) for code in codes]
     try:
         with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as home:
             async with asyncio.timeout(seconds):
                 run = await kernel.run(
-                    steps, Path(home), _environment(home), forgiving=True
+                    codes, Path(home), _environment(home), forgiving=True
                 )
     except TimeoutError:
         return [
             about
             | {"result": "timed out", "detail": f"still running after {seconds:g} s"}
         ]
-    except PageError as error:
+    except kernel.Stopped as error:
         return [about | {"result": "crashed", "detail": str(error)}]
 
     rows = []

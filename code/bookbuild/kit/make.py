@@ -2,24 +2,36 @@
 
 import shutil
 from collections.abc import Callable
-from html import escape
 from pathlib import Path
 
 import yaml
 
-from bookbuild.kit import bank, course, pdf, plans, sheets, slides
+from bookbuild.kit import bank, course, documents, pdf, plans, sheets, site_html, slides
+
+FOLDERS = ["slides", "labs", "keys", "rubrics"]  # with a document for each chapter
 
 
 def make(root: Path, say: Callable[[str], None]) -> None:
-    site, kit = root / "_build/html", root / "_build/kit"
-    book = yaml.safe_load((root / "_config.yml").read_text("utf-8-sig"))["title"]
-    shutil.rmtree(kit, ignore_errors=True)
+    """The last kit stays until the new one is whole."""
+    kit, draft = root / "_build/kit", root / "_build/.kit"
+    shutil.rmtree(draft, ignore_errors=True)
     try:
-        chapters = course.load(root, site, kit)
+        _write(root, draft, say)
     except FileNotFoundError as error:
         raise SystemExit(
             f"{error.filename} is missing. Run `make book` first."
         ) from error
+    shutil.rmtree(kit, ignore_errors=True)
+    draft.rename(kit)
+    say(f"The kit is in {(kit / 'index.html').relative_to(root)}")
+
+
+def _write(root: Path, kit: Path, say: Callable[[str], None]) -> None:
+    site, assets = root / "_build/html", kit / "assets"
+    book = yaml.safe_load((root / "_config.yml").read_text("utf-8-sig"))["title"]
+    shutil.copytree(Path(__file__).parent / "assets", assets)
+    site_html.copy_styles(site, assets)
+    chapters = course.load(root, site, assets)
     say("Writing slides, plans, lab sheets and the question bank")
     slides.write_slides(chapters, kit)
     plans.write_plans(chapters, kit)
@@ -30,24 +42,9 @@ def make(root: Path, say: Callable[[str], None]) -> None:
 
     rows = []
     for chapter in chapters:
-        files = (
-            kit / f / f"{chapter.file}.html"
-            for f in ["slides", "labs", "keys", "rubrics"]
-        )
-        links = [
-            f"<a href='{f.parent.name}/{f.name}'>{f.parent.name}</a>"
-            for f in files
-            if f.exists()
-        ]
-        rows += [
-            f"<tr><td>{escape(chapter.title)}</td><td>{' · '.join(links)}</td></tr>"
-        ] * bool(links)
-    body = f"""<h1>{escape(book)}: instructor kit</h1><ul>
-<li><a href="book.pdf">The book as a PDF</a></li>
-<li>Plans for <a href="plans/term.html">a term</a>
-and <a href="plans/workshop.html">two days</a></li>
-<li><a href="questions.xml">The question bank</a>, to import as Moodle XML</li>
-</ul><table>{"".join(rows)}</table>"""
-    index = course.write(kit / "index.html", book, body)
-    index.write_text(index.read_text("utf-8").replace("../assets", "assets"), "utf-8")
-    say(f"The kit is in {index.relative_to(root)}")
+        if folders := [
+            name for name in FOLDERS if (kit / name / chapter.file).exists()
+        ]:
+            rows.append((chapter, folders))
+    body = documents.render("index.html", book=book, rows=rows)
+    documents.write(kit / "index.html", book, body, assets="assets")

@@ -4,17 +4,16 @@ import base64
 import io
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
-from html import escape
 from pathlib import Path
 from typing import Any
 
+from markupsafe import Markup
 from pypdf import PageObject, PdfReader, PdfWriter
 from pypdf.generic import ContentStream, DictionaryObject, NameObject
 from selenium.webdriver.common.print_page_options import PrintOptions
 
-from bookbuild.kit import browser
-from bookbuild.kit.course import Chapter, write
-from bookbuild.kit.sheets import answers, unanswered
+from bookbuild.kit import browser, documents, sheets
+from bookbuild.kit.course import Chapter
 
 BROWSERS = 4  # a printing Firefox spends most of its time waiting on timers
 READY = """
@@ -24,21 +23,25 @@ Promise.resolve(window.MathJax?.startup.promise)
 """
 
 
-def _entries(chapters: list[Chapter]) -> Iterator[tuple[int, str, str]]:
+def _entries(chapters: list[Chapter]) -> Iterator[tuple[int, str, Markup | None]]:
     """The depth, title and HTML of each line of the contents. A part has no HTML."""
     part = ""
     for chapter in chapters:
         if chapter.part != part:
-            yield 0, (part := chapter.part), ""
-        for n, article in enumerate(chapter.articles):
-            yield bool(part) + bool(n), article.title, str(unanswered(article.html))
-    yield 0, "Solutions and answers", ""
+            part = chapter.part
+            yield 0, part, None
+        depth = 1 if part else 0
+        first, *rest = chapter.articles
+        yield depth, first.title, first.html.unanswered()
+        for article in rest:
+            yield depth + 1, article.title, article.html.unanswered()
+    yield 0, "Solutions and answers", None
     for chapter in chapters:
-        if html := "".join(map(answers, chapter.articles)):
-            yield 1, chapter.title, f"<h1>Answers: {escape(chapter.title)}</h1>{html}"
+        if any(sheets.answers(article) for article in chapter.articles):
+            yield 1, chapter.title, sheets.key(chapter, "Answers")
 
 
-def _print(bodies: list[str], book: str, kit: Path) -> list[PdfReader]:
+def _print(bodies: list[Markup], book: str, kit: Path) -> list[PdfReader]:
     options = PrintOptions()
     options.page_width, options.page_height = 21.0, 29.7  # A4, in centimetres
     options.margin_left = options.margin_right = options.margin_top = 2.0
@@ -50,7 +53,7 @@ def _print(bodies: list[str], book: str, kit: Path) -> list[PdfReader]:
         scratch = kit / "assets" / f"printing{first}.html"
         with browser.firefox() as firefox:
             for n in range(first, len(bodies), BROWSERS):
-                firefox.get(write(scratch, book, bodies[n]).as_uri())
+                firefox.get(documents.write(scratch, book, bodies[n]).as_uri())
                 firefox.execute_async_script(READY)
                 printed[n] = firefox.print_page(options)
         scratch.unlink()
@@ -91,12 +94,7 @@ def write_pdf(chapters: list[Chapter], book: str, path: Path) -> None:
         for page in next(printed).pages if html else []:
             _stamp(writer.add_page(page), len(writer.pages))
 
-    rows = "".join(
-        f"<p class='entry depth{depth}'><span>{escape(title)}</span>"
-        f"<span>{start + 1}</span></p>"
-        for depth, title, start in contents
-    )
-    cover = f"<h1 class='cover'>{escape(book)}</h1><h1>Contents</h1>{rows}"
+    cover = documents.render("contents.html", book=book, contents=contents)
     front = _print([cover], book, path.parent)[0].pages
     for n, page in enumerate(front):
         writer.insert_page(page, n)

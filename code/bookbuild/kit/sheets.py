@@ -1,92 +1,82 @@
 """Lab sheets, their keys, and the projects' rubrics."""
 
-from html import escape
+from dataclasses import dataclass, field
 from pathlib import Path
 
-from bs4 import Tag
+from markupsafe import Markup
 
-from bookbuild.kit.course import Article, Chapter, contents, one, without, write
+from bookbuild.kit import documents
+from bookbuild.kit.course import MILESTONES, RUBRIC, Article, Chapter
+from bookbuild.kit.site_html import Option
+from bookbuild.model import blocks
 from nlpbook import practice
 
 
-def lettered(quiz: Tag) -> str:
-    options = (
-        one(option, "summary").decode_contents() for option in quiz.select(".option")
-    )
-    return f"<ol class='options'>{''.join(f'<li>{text}</li>' for text in options)}</ol>"
-
-
-def reason(option: Tag) -> str:
-    return without(option, "summary").decode_contents()
-
-
-def unanswered(html: Tag) -> Tag:
-    """With hints and solutions taken out, and each quiz's options as a lettered list."""
-    html = without(html, "details.solution, details.hint")
-    for option in html.select("details.option"):
-        option.name = "div"
-        summary = one(option, "summary").extract()
-        summary.name = "div"
-        option.clear()
-        option.append(summary)
-        option["class"] = "choice"
-    return html
-
-
-def answers(article: Article, *, mistakes: bool = False) -> str:
-    parts = []
-    for box in article.select(".admonition:is(.task, .challenge, .quiz)"):
-        title = one(box, ".admonition-title").get_text()
-        if "quiz" in box["class"]:
-            options = box.select(".option")
-            letter = "ABCDEFGH"[options.index(one(box, ".option.right"))]
-            reasons = "".join(f"<li>{reason(option)}</li>" for option in options)
-            title, body = f"{title}: {letter}", f"<ol class='options'>{reasons}</ol>"
-        else:
-            solution = box.select_one(".solution") or box.find_next_sibling()
-            is_there = solution and "solution" in solution.get_attribute_list("class")
-            body = (
-                reason(solution)
-                if solution and is_there
-                else "<p>No solution is given.</p>"
-            )
-            if mistakes and "task" in box["class"]:
-                body += _mistakes(
-                    str(box["id"]).removeprefix("task-").replace("-", "_")
-                )
-        parts.append(f"<h3>{escape(title)}</h3>{body}")
-    return f"<h2>{escape(article.title)}</h2>{''.join(parts)}" if parts else ""
-
-
-def _mistakes(task: str) -> str:
-    return "".join(
-        f"<p>Likely mistake: {name.removeprefix('mistake_').replace('_', ' ')}. "
-        f"The student sees:</p><pre>{escape(practice.judge(function, task).message)}</pre>"
-        for name, function in vars(practice.load(task)).items()
-        if name.startswith("mistake_")
-    )
+@dataclass(frozen=True)
+class Answer:
+    title: Markup
+    solution: Markup | None = None
+    options: list[Option] = field(default_factory=list)  # of a quiz
+    mistakes: dict[str, str] = field(default_factory=dict)  # what the student is told
 
 
 def write_sheets(chapters: list[Chapter], kit: Path) -> None:
     for chapter in chapters:
+        bodies = {}
         if chapter.is_taught:
-            sheet = [f"<h1>Lab: {escape(chapter.title)}</h1>"]
-            for article in chapter.articles:
-                notebook = article.page.name.removeprefix("book/")
-                boxes = article.select(".admonition:is(.task, .challenge, .reflection)")
-                if boxes:
-                    sheet.append(f"<h2>{escape(article.title)}</h2>")
-                    sheet.append(
-                        f"<p>Work in <code>{escape(notebook)}.ipynb</code>.</p>"
-                    )
-                    sheet += [str(unanswered(box)) for box in boxes]
-            write(kit / "labs" / f"{chapter.file}.html", chapter.title, "".join(sheet))
-            key = "".join(
-                answers(article, mistakes=True) for article in chapter.articles
-            )
-            body = f"<h1>Key: {escape(chapter.title)}</h1>{key}"
-            write(kit / "keys" / f"{chapter.file}.html", chapter.title, body)
-        if rubric := chapter.select("#milestones, #marking-rubric"):
-            brief = "".join(map(contents, chapter.select(".objectives")))
-            body = f"<h1>{escape(chapter.title)}</h1>{brief}{''.join(map(str, rubric))}"
-            write(kit / "rubrics" / f"{chapter.file}.html", chapter.title, body)
+            bodies["labs"] = _lab(chapter)
+            bodies["keys"] = key(chapter, "Key", with_mistakes=True)
+        if chapter.is_project:
+            bodies["rubrics"] = _rubric(chapter)
+        for folder, body in bodies.items():
+            documents.write(kit / folder / chapter.file, chapter.title, body)
+
+
+def key(chapter: Chapter, heading: str, *, with_mistakes: bool = False) -> Markup:
+    sections = [(a, answers(a, with_mistakes=with_mistakes)) for a in chapter.articles]
+    return documents.render(
+        "key.html", heading=heading, chapter=chapter, sections=sections
+    )
+
+
+def answers(article: Article, *, with_mistakes: bool = False) -> list[Answer]:
+    found, html = [], article.html
+    for block in blocks.walk(article.page.blocks):
+        match block:
+            case blocks.Quiz():
+                found.append(Answer(html.title(block), options=html.options(block)))
+            case blocks.Task():
+                mistakes = _mistakes(block) if with_mistakes else {}
+                solution = html.solution(block)
+                found.append(Answer(html.title(block), solution, mistakes=mistakes))
+            case blocks.Challenge():
+                given = article.page.solution(block)
+                worked = html.solution(given) if given else None
+                found.append(Answer(html.title(block), worked))
+    return found
+
+
+def _mistakes(task: blocks.Task) -> dict[str, str]:
+    found = {}
+    for name, function in vars(practice.load(task.name)).items():
+        if name.startswith("mistake_"):
+            mistake = name.removeprefix("mistake_").replace("_", " ")
+            found[mistake] = practice.judge(function, task.name).message
+    return found
+
+
+def _lab(chapter: Chapter) -> Markup:
+    sections = []
+    for article in chapter.articles:
+        kinds = blocks.Task | blocks.Challenge | blocks.Reflection
+        work = [block for block in article.page.blocks if isinstance(block, kinds)]
+        sections.append((article, [article.html.unanswered(block) for block in work]))
+    return documents.render("lab.html", chapter=chapter, sections=sections)
+
+
+def _rubric(chapter: Chapter) -> Markup:
+    parts: list[Markup] = []
+    for article in chapter.articles:
+        parts += map(article.html.body, article.page.callouts("objectives"))
+        parts += map(article.html.section, article.headings(MILESTONES, RUBRIC))
+    return documents.render("rubric.html", chapter=chapter, parts=parts)

@@ -6,13 +6,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from bookbuild.model.pages import Block, PageError
-
 
 @dataclass(frozen=True)
-class Listing:
-    module: str
-    names: tuple[str, ...]
+class Quotation:
     code: str
     imports: str  # what the code needs in order to run outside its module
     module_doc: str
@@ -22,18 +18,7 @@ class Listing:
         return f"{self.imports}\n\n\n{self.code}".strip()
 
 
-def for_directive(block: Block) -> Listing:
-    """The listing of ```{source} module name name ...```."""
-    module, *names = block.argument.split() or [""]
-    if not names:
-        raise PageError(block.line, "{source} takes a module and the names to show")
-    try:
-        return quote(module, names)
-    except (LookupError, ImportError, SyntaxError) as error:
-        raise PageError(block.line, f"{{source}}: {error}") from error
-
-
-def quote(module: str, names: Sequence[str]) -> Listing:
+def quote(module: str, names: Sequence[str]) -> Quotation:
     spec = importlib.util.find_spec(module)
     if not spec or not spec.origin:
         raise LookupError(f"there is no module {module}")
@@ -60,9 +45,7 @@ def quote(module: str, names: Sequence[str]) -> Listing:
         return "\n".join(lines[start - 1 : node.end_lineno])
 
     code = "\n\n\n".join(map(source, nodes))
-    return Listing(
-        module, tuple(names), code, "\n".join(imports), ast.get_docstring(tree) or ""
-    )
+    return Quotation(code, "\n".join(imports), ast.get_docstring(tree) or "")
 
 
 def _defines(node: ast.stmt) -> list[str]:

@@ -1,74 +1,84 @@
-"""Directives whose text is gathered from the whole book."""
+"""Lists that are gathered from the whole book."""
 
-import re
 import textwrap
-from collections.abc import Callable
+from collections.abc import Collection
+from typing import assert_never
 
 from myst_parser.mdit_to_docutils.base import default_slugify
 
+from bookbuild.model.blocks import Experiment, IndexKind
 from bookbuild.model.pages import Page
-from bookbuild.render.book import Book
+from bookbuild.render import values
+from bookbuild.render.edition import Edition
 from nlpbook import resources
 
 
-def _link(page: Page) -> str:
+def render(edition: Edition, kind: IndexKind) -> str:
+    match kind:
+        case "page-costs":
+            return _costs(edition)
+        case "credits":
+            return _credits()
+        case "terms":
+            return _terms(edition)
+        case "experiments":
+            return _experiments(edition)
+        case _:
+            assert_never(kind)
+
+
+def link(page: Page) -> str:
     return f"[{page.title}](/{page.file})"
 
 
-def _table(head: str, rows: list[list[str]]) -> str:
-    """A column whose heading starts with > is set flush right."""
-    names = head.split("|")
-    rule = ["--:" if name.startswith(">") else "---" for name in names]
-    lines = [[name.lstrip(">") for name in names], rule, *rows]
-    return "\n".join(f"| {' | '.join(line)} |".replace("\n", " ") for line in lines)
+def _table(
+    head: list[str], rows: list[list[str]], numeric: Collection[str] = ()
+) -> str:
+    rule = ["--:" if name in numeric else "---" for name in head]
+    lines = [" | ".join(cells).replace("\n", " ") for cells in [head, rule, *rows]]
+    return "\n".join(f"| {line} |" for line in lines)
 
 
-def costs(book: Book) -> str:
-    rows = [
-        [_link(page), f"{record.seconds:.0f}", f"{round(record.megabytes, -1):,.0f}"]
-        for name, page in book.pages.items()
-        if (record := book.records.get(name))
-    ]
-    return _table("Page|>Seconds|>Memory (MB)", rows)
-
-
-def credits(book: Book) -> str:
+def _costs(edition: Edition) -> str:
     rows = []
-    for r in resources.manifest().values():
-        title = f"[{r.title}]({r.origin})" if r.origin.startswith("http") else r.title
-        rows.append([title, r.credit, r.terms, f"{r.megabytes:g}"])
-    return _table("What|By|Terms|>MB", rows)
+    for page in edition.book.pages.values():
+        if record := edition.record(page):
+            megabytes = round(record.megabytes, -1)
+            rows.append([link(page), f"{record.seconds:.0f}", f"{megabytes:,.0f}"])
+    head = ["Page", "Seconds", "Memory (MB)"]
+    return _table(head, rows, numeric=head[1:])
 
 
-def terms(book: Book) -> str:
+def _credits() -> str:
+    rows = []
+    for entry in resources.manifest().values():
+        title = entry.title
+        if entry.origin.startswith("http"):
+            title = f"[{title}]({entry.origin})"
+        rows.append([title, entry.credit, entry.terms, f"{entry.megabytes:g}"])
+    return _table(["What", "By", "Terms", "MB"], rows, numeric=["MB"])
+
+
+def _terms(edition: Edition) -> str:
     """A term is defined in the front matter of the page that teaches it."""
-    entries = [
-        f"{term}\n{textwrap.indent(f'{meaning.strip()} ({_link(page)})', '  ')}"
-        for page in (book.dropped | book.pages).values()
-        for term, meaning in page.front_matter.get("terms", {}).items()
-    ]
+    entries = []
+    for page in (edition.book.dropped | edition.book.pages).values():
+        for term, meaning in page.front_matter.terms.items():
+            definition = textwrap.indent(f"{meaning.strip()} ({link(page)})", "  ")
+            entries.append(f"{term}\n{definition}")
     return ":::{glossary}\n" + "\n\n".join(sorted(entries, key=str.lower)) + "\n:::"
 
 
-def experiments(book: Book) -> str:
+def _experiments(edition: Edition) -> str:
     rows = []
-    for name, results in book.results.items():
-        page, anchor = book.pages[name], ""
-        for block in page.blocks:
-            if not block.name and (found := re.findall(r"^###? (.+)", block.raw, re.M)):
-                anchor = "#" + default_slugify(found[-1])
-            if block.name == "experiment":
-                question = f"[{block.argument}](/{page.file}{anchor})"
-                if data := block.options.get("data"):
-                    question += f" ({data})"
-                row = [question, block.body]
-                rows.append([results.fill(block, text) for text in row])
-    return _table("Question (and data)|Result", rows)
-
-
-INDEXES: dict[str, Callable[[Book], str]] = {
-    "page-costs": costs,
-    "credits": credits,
-    "terms": terms,
-    "experiments": experiments,
-}
+    for page in edition.book.pages.values():
+        results = edition.results(page)
+        for block in page.every(Experiment):
+            anchor = f"#{default_slugify(block.section)}" if block.section else ""
+            question = f"[{block.question}](/{page.file}{anchor})"
+            if block.data:
+                question += f" ({block.data})"
+            rows.append(
+                [values.fill(results, block, t) for t in (question, block.result)]
+            )
+    return _table(["Question (and data)", "Result"], rows)

@@ -1,10 +1,24 @@
-"""Markdown that site and notebooks share. Folds are <details>, which need no JavaScript."""
+"""Pieces of Markdown that the site and the notebooks share."""
 
-import base64
 import re
-from pathlib import Path
+from functools import cache
 
-from bookbuild.model.activities import Option, Task
+from jinja2 import Environment, PackageLoader, StrictUndefined
+from jinja2.environment import TemplateModule
+
+from bookbuild.model.blocks import Task
+
+
+@cache
+def _macros() -> TemplateModule:
+    loader = PackageLoader("bookbuild.render")
+    templates = Environment(loader=loader, autoescape=True, undefined=StrictUndefined)
+    return templates.get_template("markup.html").module
+
+
+def html(macro: str, *arguments: str) -> str:
+    """One of the macros of templates/markup.html."""
+    return str(getattr(_macros(), macro)(*arguments))
 
 
 def fenced(code: str, language: str = "python") -> str:
@@ -13,48 +27,21 @@ def fenced(code: str, language: str = "python") -> str:
     return f"{fence}{language}\n{code}\n{fence}"
 
 
-def opened(summary: str, kind: str) -> str:
-    return f'<details class="{kind}"><summary>{summary}</summary>'
-
-
-def folded(summary: str, body: str, kind: str) -> str:
-    return f"{opened(summary, kind)}\n\n{body}\n\n</details>"
+def starter(task: Task) -> str:
+    return f"{task.starter}\n\n\ncheck({task.name})"
 
 
 def help_with(task: Task) -> str:
     """The hints, each inside the one before so that they come singly; then the solution."""
     hints = ""
-    for number, hint in reversed(list(enumerate(task.hints, 1))):
-        hints = folded(
-            f"Hint {number} of {len(task.hints)}", f"{hint}\n\n{hints}", "hint"
-        )
-    return f"{hints}\n\n{folded('Solution', fenced(task.solution), 'solution')}"
-
-
-def verdict(option: Option) -> str:
-    return f"**{'Right' if option.right else 'No'}.** {option.why}"
+    for number in range(len(task.hints), 0, -1):
+        summary = f"Hint {number} of {len(task.hints)}"
+        hints = html("fold", "hint", summary, f"{task.hints[number - 1]}\n\n{hints}")
+    solution = html("fold", "solution", "Solution", fenced(task.solution))
+    return f"{hints}\n\n{solution}"
 
 
 def requests(count: int) -> str:
     """What a reader should know before Run All, since each request may cost money."""
     many = "1 request" if count == 1 else f"{count:,} requests"
     return f"If you have named a hosted model, running this page sends it up to {many}."
-
-
-def svg_image(svg: str, alt: str) -> str:
-    """As a PNG, because Colab shows no SVG in a Markdown cell."""
-    import matplotlib
-    import resvg_py
-
-    font = "DejaVu Sans"  # matplotlib's copy, so that every computer draws the same
-    png = resvg_py.svg_to_bytes(
-        svg,
-        background="white",
-        dpi=96,
-        skip_system_fonts=True,
-        font_dirs=[str(Path(matplotlib.get_data_path(), "fonts/ttf"))],
-        font_family=font,
-        serif_family=font,
-        sans_serif_family=font,
-    )
-    return f"![{alt}](data:image/png;base64,{base64.b64encode(png).decode()})"

@@ -1,164 +1,181 @@
 """A page and its results, as an executed notebook of stock MyST for MyST-NB to render."""
 
-import json
 import re
-from collections import Counter
-from collections.abc import Mapping
-from html import escape
-from typing import Any
+from collections.abc import Iterator, Sequence
+from typing import assert_never
 
-from bookbuild.model import activities, listings
-from bookbuild.model.pages import Block, Page, PageError
-from bookbuild.render import markup
-from bookbuild.render.book import Book
-from bookbuild.render.indexes import INDEXES
-from bookbuild.run.steps import Output, Results
+from nbformat import NotebookNode
 
-KERNEL = {"name": "python3", "display_name": "Python 3", "language": "python"}
-OURS = {"terms", "requires", "prerequisites", "workshop"}  # in front matter
+from bookbuild.model import blocks, inline
+from bookbuild.model.blocks import Block
+from bookbuild.model.errors import PageError
+from bookbuild.model.pages import Page
+from bookbuild.render import indexes, ipynb, markup, values
+from bookbuild.render.edition import Edition
+from bookbuild.run.results import Output
 
-Cell = dict[str, Any]
+type Placed = tuple[int, NotebookNode]  # a cell, and its line in the author's file
 
 
-def notebook_json(cells: list[Cell], metadata: Mapping[str, Any]) -> str:
-    numbered = [
-        {"id": f"cell-{n}", "metadata": {}} | cell for n, cell in enumerate(cells)
-    ]
-    notebook = {
-        "nbformat": 4,
-        "nbformat_minor": 5,
-        "metadata": {
-            **metadata,
-            "kernelspec": KERNEL,
-            "language_info": {"name": "python"},
-        },
-        "cells": numbered,
-    }
-    return json.dumps(notebook, indent=1, ensure_ascii=False)
+def render(edition: Edition, page: Page) -> str:
+    writer = _Writer(edition, page)
+    placed = [each for block in page.blocks for each in writer.cells(block)]
+    source_map = [line - 2 for line, _ in placed]  # MyST-NB and MyST each add one
+    metadata = {**page.front_matter.stock, "source_map": source_map}
+    return ipynb.dumps([cell for _, cell in placed], metadata)
 
 
-def markdown_cell(text: str) -> Cell:
-    return {"cell_type": "markdown", "source": text}
+class _Writer:
+    def __init__(self, edition: Edition, page: Page) -> None:
+        self.edition, self.page = edition, page
+        self.results = edition.results(page)
+        self.owes_facts = page.front_matter.prerequisites is not None
 
+    def cells(self, block: Block) -> Iterator[Placed]:
+        match block:
+            case blocks.Claim() | blocks.Experiment():
+                return  # an experiment shows only in the index
+            case blocks.Cell():
+                yield block.line, self._cell(block)
+            case blocks.Solution():
+                opening = markup.html("open_fold", "solution", "Solution")
+                yield self._markdown(block.line, opening)
+                for child in block.body:
+                    yield from self.cells(child)
+                yield self._markdown(block.line, markup.html("close_fold"))
+            case blocks.Explainer():
+                yield from self._explainer(block)
+            case blocks.Prose() if self.owes_facts and block.headings:
+                self.owes_facts = False
+                yield from self._with_facts(block)
+            case _:
+                yield self._markdown(block.line, self._text(block))
 
-def code_cell(code: str, outputs: list[dict[str, Any]] | None = None) -> Cell:
-    return {
-        "cell_type": "code",
-        "source": code,
-        "execution_count": None,
-        "outputs": [
-            out | {"execution_count": None} if "execution_count" in out else out
-            for out in outputs or []
-        ],
-    }
+    def _text(self, block: Block) -> str:
+        match block:
+            case blocks.Prose():
+                return self._fill(block, block.text)
+            case blocks.Fence():
+                return block.source
+            case blocks.Directive():
+                return self._directive(block)
+            case blocks.Questions():
+                asked = [self._fill(block, question) for question in block.questions]
+                return " ".join(markup.html("span", "question", q) for q in asked)
+            case blocks.Listing():
+                options = f":caption: From `{block.module}`\n:class: source\n"
+                return markup.fenced(block.code, f"{{code-block}} python\n{options}")
+            case blocks.Challenge():
+                title = self._fill(block, block.title)
+                return _box("challenge", title, self._body(block.body), block.label)
+            case blocks.Reflection():
+                return _box("reflection", block.title, self._body(block.body))
+            case blocks.Task():
+                starter = markup.fenced(markup.starter(block))
+                body = "\n\n".join([block.prompt, starter, markup.help_with(block)])
+                return _box("task", block.title, body, block.anchor)
+            case blocks.Quiz():
+                return self._quiz(block)
+            case blocks.Index():
+                return indexes.render(self.edition, block.kind)
+            case (
+                blocks.Claim()
+                | blocks.Cell()
+                | blocks.Solution()
+                | blocks.Explainer()
+                | blocks.Experiment()
+            ):
+                raise TypeError(f"{type(block).__name__} is rendered as cells")
+            case _:
+                assert_never(block)
 
+    def _fill(self, block: Block, text: str) -> str:
+        return values.fill(self.results, block, text)
 
-def expand(book: Book, page: Page) -> str:
-    results = book.results[page.name]
-    cells: list[Cell] = []
-    lines: list[int] = []
-    seen: Counter[str] = Counter()
+    def _markdown(self, line: int, text: str) -> Placed:
+        if self.edition.book.dropped or not self.edition.book.is_complete:
+            text = inline.rewrite(text, inline.marks(text), self._relink)
+        return line, ipynb.markdown(text)
 
-    def add(block: Block, cell: Cell) -> None:
-        if cell["cell_type"] == "markdown":
-            cell["source"] = _unlink_dropped(cell["source"], book, page)
-        cells.append(cell)
-        lines.append(block.line - 2)  # MyST-NB and MyST each add one
+    def _relink(self, mark: inline.Span) -> str | None:
+        """Links to pages that the site does not show in full."""
+        if not isinstance(mark, inline.Link) or mark.is_external:
+            return None
+        book, name = self.edition.book, self.page.resolve(mark.target)
+        if dropped := book.dropped.get(name):
+            return mark.text or dropped.title
+        if name in book.pages and not book.is_whole(name):
+            return f"[{mark.text}](/{name}.md)"  # its stand-in has none of its headings
+        return None
 
-    def visit(block: Block) -> None:
-        seen[block.name] += 1
-        if block.name == "code-cell":
-            if "claim" not in block.tags:
-                add(block, _cell(block, results))
-        elif block.name == "solution":
-            add(block, markdown_cell(markup.opened("Solution", "solution")))
-            for child in block.children:
-                visit(child)
-            add(block, markdown_cell("</details>"))
-        elif block.name == "explainer":
-            for cell in _explainer(block, results):
-                add(block, cell)
-        elif block.name == "experiment":
-            return  # it shows only in the index
-        elif block.name in INDEXES:
-            add(block, markdown_cell(INDEXES[block.name](book)))
-        else:
-            add(
-                block,
-                markdown_cell(results.fill(block, _myst(block, seen[block.name]))),
-            )
+    def _body(self, children: Sequence[Block]) -> str:
+        """Each on the line where it was written, so that Sphinx's warnings name that line."""
+        lines: list[str] = []
+        for child in children:
+            gap = child.line - children[0].line - len(lines)
+            lines += [""] * gap
+            lines += self._text(child).split("\n")
+        return "\n".join(lines)
 
-    for block in page.blocks:
-        visit(block)
-    if "prerequisites" in page.front_matter:
-        title, _, rest = cells[0]["source"].partition("\n")
-        cells[0:1] = map(markdown_cell, [title, _facts(book, page), "\n" + rest])
-        lines[0:0] = [lines[0]] * 2
-    stock = {key: value for key, value in page.front_matter.items() if key not in OURS}
-    return notebook_json(cells, stock | {"source_map": lines})
+    def _directive(self, block: blocks.Directive) -> str:
+        parts = [
+            self._fill(block, block.opening),
+            self._body(block.body),
+            block.closing,
+        ]
+        return "\n".join(part for part in parts if part)
 
-
-def _facts(book: Book, page: Page) -> str:
-    before = [book.pages.get(f"book/{n}") for n in page.front_matter["prerequisites"]]
-    links = ", ".join(f"[{other.title}](/{other.file})" for other in before if other)
-    first = f" Read first: {links}." if links else ""
-    record = book.records.get(page.name)
-    cost = f" {markup.requests(record.requests)}" if record and record.requests else ""
-    facts = f"About {page.minutes} minutes to read.{first}{cost}"
-    return f":::{{div}} page-facts\n{facts}\n:::"
-
-
-def _unlink_dropped(text: str, book: Book, page: Page) -> str:
-    """A link to a page that has been taken out of _toc.yml becomes its text."""
-
-    def unlink(link: re.Match[str]) -> str:
-        name = page.resolve(link[2])
-        if name in book.unrun:  # its stand-in has none of its headings
-            return f"[{link[1]}](/{name}.md)"
-        dropped = book.dropped.get(name)
-        return (link[1] or dropped.title) if dropped else link[0]
-
-    return re.sub(r"\[([^\[\]]*)\]\(([^):\s]+\.md[^)\s]*)\)", unlink, text)
-
-
-def _explainer(block: Block, results: Results) -> list[Cell]:
-    if not {"title", "try"} <= set(block.options):
-        raise PageError(block.line, "{explainer} needs the options title: and try:")
-    title, advice = (
-        results.fill(block, block.options[key]) for key in ("title", "try")
-    )
-    data = results.data(block).replace(
-        "<", "\\u003c"
-    )  # so that it cannot end the script
-    still = _cell(block, results)
-    still["metadata"]["tags"] = ["remove-input"]
-    return [
-        markdown_cell(
-            f'<div class="explainer">\n<p class="explainer-title">Try it: {escape(title)}</p>'
-            f"\n\n{advice}"
-        ),
-        still,
-        markdown_cell(
-            f'<div data-explainer="{escape(block.argument)}">'
-            f'<script type="application/json">{data}</script></div></div>'
-        ),
-    ]
-
-
-def _cell(block: Block, results: Results) -> Cell:
-    outputs = [_tidy_table(output) for output in results.outputs(block)]
-    settings = dict(block.options.get("mystnb", {}))
-    if alt := block.options.get("alt"):
-        settings["image"] = {"alt": results.fill(block, alt, markdown=False)}
-    if caption := block.options.get("caption"):
-        settings["figure"] = {"caption": results.fill(block, caption)}
-    draws = any("image/" in kind for out in outputs for kind in out.get("data", {}))
-    if draws and "alt" not in settings.get("image", {}):
-        raise PageError(
-            block.line, "this figure needs alt: text that gives its finding"
+    def _with_facts(self, prose: blocks.Prose) -> Iterator[Placed]:
+        """The reading time and the prerequisites go just below the title."""
+        lines, end = prose.text.split("\n"), prose.headings[0].end
+        title, rest = "\n".join(lines[:end]), "\n".join(lines[end:])
+        facts = [f"About {self.page.minutes} minutes to read."]
+        pages, names = self.edition.book.pages, self.page.front_matter.prerequisites
+        if links := [
+            indexes.link(pages[name]) for name in names or () if name in pages
+        ]:
+            facts.append(f"Read first: {', '.join(links)}.")
+        if (record := self.edition.record(self.page)) and record.requests:
+            facts.append(markup.requests(record.requests))
+        yield self._markdown(prose.line, self._fill(prose, title))
+        yield self._markdown(
+            prose.line, f":::{{div}} page-facts\n{' '.join(facts)}\n:::"
         )
-    metadata = {"tags": block.tags, "mystnb": settings}
-    return code_cell(block.body, outputs) | {"metadata": metadata}
+        yield self._markdown(prose.line + end, self._fill(prose, rest))
+
+    def _quiz(self, quiz: blocks.Quiz) -> str:
+        parts = [self._fill(quiz, quiz.question)]
+        for option in quiz.options:
+            kind = "option right" if option.is_right else "option wrong"
+            summary = f"\n\n{self._fill(quiz, option.text)}\n\n"
+            why = markup.html("span", "why", self._fill(quiz, option.why))
+            parts.append(
+                markup.html("fold", kind, summary, f"**{option.verdict}** {why}")
+            )
+        return _box("quiz", quiz.title, "\n\n".join(parts), quiz.anchor)
+
+    def _explainer(self, block: blocks.Explainer) -> Iterator[Placed]:
+        title = values.fill_plain(self.results, block, block.title)
+        opening = markup.html("open_explainer", title, self._fill(block, block.advice))
+        closing = markup.html("close_explainer", block.name, self.results.data(block))
+        yield self._markdown(block.line, opening)
+        yield block.line, self._cell(block.still)
+        yield block.line, ipynb.markdown(closing)
+
+    def _cell(self, cell: blocks.Cell) -> NotebookNode:
+        outputs = [_tidy_table(output) for output in self.results.outputs(cell)]
+        settings = dict(cell.settings)
+        if cell.alt:
+            settings["image"] = {"alt": values.fill_plain(self.results, cell, cell.alt)}
+        if cell.caption:
+            settings["figure"] = {"caption": self._fill(cell, cell.caption)}
+        kinds = [kind for output in outputs for kind in output.get("data", {})]
+        draws = any(kind.startswith("image/") for kind in kinds)
+        if draws and "alt" not in settings.get("image", {}):
+            raise PageError(
+                cell.line, "this figure needs alt: text that gives its finding"
+            )
+        return ipynb.code(cell.code, outputs, tags=list(cell.tags), mystnb=settings)
 
 
 def _tidy_table(output: Output) -> Output:
@@ -177,36 +194,3 @@ def _box(kind: str, title: str, body: str, name: str = "") -> str:
     fence = ":" * 9  # longer than any that the body would use
     label = f":name: {name}\n" if name else ""
     return f"{fence}{{admonition}} {title}\n:class: {kind}\n{label}\n{body}\n{fence}"
-
-
-def _myst(block: Block, number: int) -> str:
-    match block.name:
-        case "source":
-            listing = listings.for_directive(block)
-            head = f"{{code-block}} python\n:caption: From `{listing.module}`\n:class: source\n"
-            return markup.fenced(listing.code, head)
-        case "exercise":
-            title = f"Challenge {number}: {block.argument}".removesuffix(": ")
-            return _box("challenge", title, block.body, block.options.get("label", ""))
-        case "reflection":
-            return _box("reflection", f"Reflection {number}", block.body)
-        case "task":
-            task = activities.task(block)
-            starter = markup.fenced(f"{task.starter}\n\n\ncheck({task.name})")
-            body = f"{task.prompt}\n\n{starter}\n\n{markup.help_with(task)}"
-            return _box(
-                "task", f"Task {number}: {task.title}", body, f"task-{task.name}"
-            )
-        case "quiz":
-            quiz = activities.quiz(block)
-            options = (
-                markup.folded(
-                    f"\n\n{option.text}\n\n",
-                    markup.verdict(option),
-                    f"option {'right' if option.right else 'wrong'}",
-                )
-                for option in quiz.options
-            )
-            body = "\n\n".join([quiz.question, *options])
-            return _box("quiz", f"Question {number}", body, f"quiz-{quiz.name}")
-    return block.raw

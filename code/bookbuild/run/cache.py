@@ -18,9 +18,11 @@ from typing import Any
 
 from packaging.utils import canonicalize_name
 
+from bookbuild import files
 from bookbuild.model.pages import Page
 from bookbuild.run import kernel
-from bookbuild.run.steps import Output, steps
+from bookbuild.run.results import Output
+from bookbuild.run.steps import steps
 from nlpbook.resources import catalogue, receipts
 
 # Files here are covered by their library's version.
@@ -32,7 +34,7 @@ LIBRARIES = tuple(
 UNTRACKED = ("/proc/", "/sys/", "/dev/", "/etc/", "/run/")
 # The manifest's entries are tracked one by one, in place of these.
 BOOKKEEPING = (str(catalogue.MANIFEST), str(receipts.folder()))
-OURS = ("bookbuild.run.probe", "nlpbook")
+OURS = ("bookbuild", "nlpbook")
 
 
 @dataclass
@@ -46,16 +48,6 @@ class Record:
     requests: int  # how many its notebook makes of a chat model
     seconds: float
     megabytes: float
-
-
-def write(path: Path, text: str) -> None:
-    """Write all of a file or none of it, and leave it alone if it would not change."""
-    data = text.encode()
-    if not (path.exists() and path.read_bytes() == data):
-        path.parent.mkdir(parents=True, exist_ok=True)
-        partial = path.with_name(f".{path.name}.{os.getpid()}")
-        partial.write_bytes(data)
-        partial.replace(path)
 
 
 class Cache:
@@ -108,7 +100,7 @@ class Cache:
             seconds=run.seconds,
             megabytes=run.report["megabytes"],
         )
-        write(self.folder / f"{page.name}.json", json.dumps(asdict(record)))
+        files.write(self.folder / f"{page.name}.json", json.dumps(asdict(record)))
         return record
 
     def _name(self, path: str) -> str:

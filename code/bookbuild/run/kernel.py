@@ -1,4 +1,4 @@
-"""Runs a list of steps in a kernel of their own."""
+"""Runs pieces of code, one after another, in a kernel of their own."""
 
 import asyncio
 import json
@@ -17,9 +17,8 @@ from nbclient import NotebookClient
 from nbclient.exceptions import CellExecutionError, CellTimeoutError, DeadKernelError
 from nbformat.v4 import new_code_cell, new_notebook
 
-from bookbuild.model.pages import PageError
-from bookbuild.run.steps import PROBE, Output, Step
-
+# Code for the probe module, which leaves no name behind in the kernel.
+PROBE = "__import__('bookbuild.run.probe').run.probe"
 CELL_SECONDS = 900
 # The most that a page may output. Figures count towards the second alone.
 TEXT_BYTES, ALL_BYTES = 1_000_000, 10_000_000
@@ -48,10 +47,20 @@ PERSONAL = re.compile(
 
 @dataclass
 class Run:
-    outputs: list[list[Output]]  # for each step
+    outputs: list[list[dict[str, Any]]]  # for each piece of code
     report: dict[str, Any]  # from probe.report
     started: float
     seconds: float
+
+
+class Stopped(Exception):
+    """The code at `index` raised `error` or, if that is None, could not be finished."""
+
+    def __init__(
+        self, index: int, reason: str, error: CellExecutionError | None = None
+    ) -> None:
+        super().__init__(reason)
+        self.index, self.error = index, error
 
 
 class _BoundedClient(NotebookClient):
@@ -90,15 +99,15 @@ _STOPS = CellExecutionError, CellTimeoutError, DeadKernelError, _TooMuchOutput
 
 
 async def run(
-    steps: Sequence[Step],
+    codes: Sequence[str],
     folder: Path,
     environment: Mapping[str, str] = os.environ,
     *,
     forgiving: bool = False,
 ) -> Run:
-    """Raises PageError at the first step that fails; if forgiving, only if the kernel does."""
-    codes = [f"{PROBE}.start()", *(step.code for step in steps), f"{PROBE}.report()"]
-    notebook = new_notebook(cells=[new_code_cell(code) for code in codes])
+    """Raises Stopped at the first piece that fails; if forgiving, only if the kernel does."""
+    probed = [f"{PROBE}.start()", *codes, f"{PROBE}.report()"]
+    notebook = new_notebook(cells=[new_code_cell(code) for code in probed])
     # No kernel folders: a "python3" that the user registered may be another Python.
     manager = AsyncKernelManager(kernel_spec_manager=KernelSpecManager(kernel_dirs=[]))
     client = (NotebookClient if forgiving else _BoundedClient)(
@@ -127,8 +136,8 @@ async def run(
                     # nbclient reports Ctrl-C, or a time limit, as a dead kernel.
                     if (task := asyncio.current_task()) and task.cancelling():
                         raise asyncio.CancelledError from error
-                    step = steps[min(max(index - 1, 0), len(steps) - 1)]
-                    raise _explain(error, step) from error
+                    nearest = min(max(index - 1, 0), len(codes) - 1)
+                    raise _stopped(nearest, error) from error
         finally:
             if client.kc:
                 client.kc.stop_channels()
@@ -136,30 +145,21 @@ async def run(
                 await manager.shutdown_kernel(now=True)
     _, *outputs, last = (cell.outputs for cell in notebook.cells)
     if not (last and "data" in last[-1]):
-        raise PageError(steps[-1].line, "the kernel stopped answering")
+        raise Stopped(len(codes) - 1, "the kernel stopped answering")
     report = json.loads(last[-1]["data"]["text/plain"])
     report["read"] = [path for path in report["read"] if not path.startswith(scratch)]
     return Run(outputs, report, started, time.time() - started)
 
 
-def _explain(error: Exception, step: Step) -> PageError:
+def _stopped(index: int, error: Exception) -> Stopped:
+    if isinstance(error, CellExecutionError):
+        return Stopped(index, f"{error.ename}: {error.evalue}", error)
     if isinstance(error, CellTimeoutError):
-        return PageError(step.line, f"still running after {CELL_SECONDS} s")
+        return Stopped(index, f"still running after {CELL_SECONDS} s")
     if isinstance(error, _TooMuchOutput):
-        return PageError(
-            step.line,
+        return Stopped(
+            index,
             f"too much output: a page may show {TEXT_BYTES / 1e6:g} MB of text, and "
             f"{ALL_BYTES / 1e6:g} MB with its figures",
         )
-    if not isinstance(error, CellExecutionError):
-        return PageError(step.line, "the kernel died here, perhaps for lack of memory")
-    cause = f"{error.ename}: {error.evalue}".removesuffix(": ")
-    if step.kind == "eval":
-        return PageError(step.line, f"{{eval}}`{step.expression}` failed: {cause}")
-    traceback = re.sub(r"\x1b\[[\d;]*m", "", error.traceback)
-    place = re.search(r"^(?:-+> *|  Cell In\[\d+\], line )(\d+)", traceback, re.M)
-    lines = step.code.split("\n")
-    offset = min(int(place[1]), len(lines)) - 1 if place else 0
-    if step.kind == "claim" and error.ename == "AssertionError":
-        cause = f"false claim: {error.evalue}".removesuffix(": ")
-    return PageError(step.line + offset, f"{cause}\n    {lines[offset].strip()}")
+    return Stopped(index, "the kernel died here, perhaps for lack of memory")

@@ -1,17 +1,16 @@
-"""Runs inside a page's kernel: notes what the page reads, and words {eval} values."""
+"""Runs inside a page's kernel: notes what the page reads, and hands values back."""
 
 import json
-import math
-import numbers
 import os
 import sys
 from collections import Counter
-from collections.abc import Sized
 from pathlib import Path
 from typing import Any
 
 from IPython.core.getipython import get_ipython
 from IPython.display import publish_display_data
+
+from bookbuild.run.wording import wording
 
 _read: set[str] = set()
 _written: set[str] = set()
@@ -57,30 +56,6 @@ def enter() -> None:
 def leave() -> None:
     _namespace().clear()
     _namespace().update(_scopes.pop())
-
-
-def wording(value: Any, spec: str = "") -> str:
-    """A value as prose would have it.
-
-    >>> wording(12345), wording(-0.256, ".1%"), wording(["sea", "inn", "cobb"])
-    ('12,345', '−25.6%', 'sea, inn and cobb')
-    """
-    if isinstance(value, str):
-        return " ".join(format(value, spec).split())
-    if isinstance(value, numbers.Real) and not isinstance(value, bool):
-        if not math.isfinite(value):
-            raise ValueError(f"the value is {value}")
-        if not spec and not isinstance(value, numbers.Integral):
-            raise ValueError(f"say how to round {value}, as in {{eval}}`x:.2f`")
-        return format(value, spec or ",").replace("-", "−")
-    # A list, or an array, Series or Index: anything in order and in one dimension.
-    if isinstance(value, list | tuple) or getattr(value, "ndim", None) == 1:
-        assert isinstance(value, Sized)
-        if not len(value):
-            raise ValueError("the list is empty")
-        *rest, last = (wording(item, spec) for item in value)  # type: ignore[attr-defined]
-        return f"{', '.join(rest)} and {last}" if rest else last
-    raise TypeError(f"prose takes a number, text or a list, not {type(value).__name__}")
 
 
 def say(value: Any, spec: str) -> None:

@@ -3,13 +3,15 @@
 import asyncio
 import os
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable
 from pathlib import Path
 
 import psutil
 
-from bookbuild.model.pages import Page, PageError
-from bookbuild.run import kernel
+from bookbuild.model.blocks import Code
+from bookbuild.model.errors import PageError
+from bookbuild.model.pages import Page
+from bookbuild.run import faults, kernel
 from bookbuild.run.cache import Cache, Record
 from bookbuild.run.steps import steps
 from nlpbook import resources
@@ -38,27 +40,24 @@ def _free_memory() -> int:
     return memory
 
 
-def _code(page: Page) -> str:
-    return "\n".join(cell.body for cell in page.named("code-cell"))
-
-
 def expected_seconds(page: Page, record: Record | None) -> float:
     """The last run's time or, failing that, a guess from the libraries imported."""
     if record:
         return record.seconds
-    code = _code(page)
+    code = "\n".join(block.code for block in page.every(Code))
     heavy = set(re.findall(r"\b(spacy|torch|\w*transformers|llm)\b", code))
     return 30 * len(heavy) + len(code) / 1000
 
 
 def refresh(
-    pages: Sequence[Page], cache: Cache, say: Callable[[str], None]
+    pages: Iterable[Page], cache: Cache, say: Callable[[str], None]
 ) -> tuple[dict[str, Record], dict[str, PageError]]:
     """An up-to-date record for each page that succeeds, and the fault of each other."""
     records: dict[str, Record] = {}
     failures: dict[str, PageError] = {}
     stale: list[tuple[float, str, Page]] = []
-    for page in pages:
+    running = [page for page in pages if steps(page)]
+    for page in running:
         record = cache.load(page)
         change = cache.change(page, record) if record else None
         if record and not change:
@@ -71,7 +70,7 @@ def refresh(
 
     resources.prepare()
     at_once = min(jobs(), len(stale))
-    say(f"Running {len(stale)} of {len(pages)} pages, {at_once} at a time")
+    say(f"Running {len(stale)} of {len(running)} pages, {at_once} at a time")
     # Longest first, so that no core is left waiting for one slow page at the end.
     queue = iter(sorted(stale, key=lambda item: -item[0]))
     finished = iter(range(1, len(stale) + 1))
@@ -79,12 +78,13 @@ def refresh(
     async def work() -> None:
         for _, reason, page in queue:
             say(f"  running {page.file} ({reason})")
+            plan = steps(page)
             try:
-                run = await kernel.run(steps(page), page.path.parent)
+                run = await kernel.run([step.code for step in plan], page.path.parent)
                 records[page.name] = await asyncio.to_thread(cache.save, page, run)
                 outcome = f"{run.seconds:.1f} s, {run.report['megabytes']:,.0f} MB"
-            except PageError as error:
-                failures[page.name] = error
+            except kernel.Stopped as stopped:
+                failures[page.name] = faults.explain(stopped, plan)
                 outcome = "FAILED"
             say(f"  [{next(finished)}/{len(stale)}] {page.file}: {outcome}")
 

@@ -23,6 +23,11 @@ class Repository:
     def url(self) -> str:
         return f"https://{self.host}/{self.path}"
 
+    @property
+    def requirement(self) -> str:
+        """How pip names the package that it holds."""
+        return f"git+{self.url}" if self.ref == "HEAD" else f"git+{self.url}@{self.ref}"
+
 
 def parse(address: str, ref: str | None = None) -> Repository | None:
     """Only host and path are kept, so a name, password or token is left behind.

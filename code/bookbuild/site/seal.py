@@ -12,7 +12,7 @@ import shutil
 from collections.abc import Iterable, Mapping
 from pathlib import Path
 
-from bookbuild.run import cache
+from bookbuild import files
 
 
 def digest(content: str | bytes) -> str:
@@ -22,10 +22,10 @@ def digest(content: str | bytes) -> str:
 
 def digests(folders: Iterable[Path], apart_from: Iterable[Path] = ()) -> dict[str, str]:
     """Of every file below the folders."""
-    files = {path for folder in folders for path in folder.rglob("*")} - set(apart_from)
+    paths = {path for folder in folders for path in folder.rglob("*")} - set(apart_from)
     return {
         str(path): digest(path.read_bytes())
-        for path in sorted(files)
+        for path in sorted(paths)
         if path.is_file() and "__pycache__" not in path.parts
     }
 
@@ -55,7 +55,7 @@ class Seal:
     def close(self) -> None:
         """Call this last, when the site is whole."""
         made = {"frame": self._frame, "pages": self._pages, "files": self._stamps()}
-        cache.write(self.file, json.dumps(made))
+        files.write(self.file, json.dumps(made))
 
     def _contents(self) -> list[Path]:
         """What a build wrote. A publisher may keep .git or .nojekyll there too."""

@@ -91,5 +91,9 @@ def _reading_order(path: Path) -> list[Any]:
     pieces = re.split(r"[ .-]*(\d+)", name)
     opens = re.fullmatch("prologue|preface|foreword|introduction|prelude", name)
     closes = re.fullmatch("epilogue|afterword|conclusion|postscript|appendix", name)
-    place = bool(closes) - bool(opens)
+    place = 0
+    if opens:
+        place = -1
+    elif closes:
+        place = 1
     return [place, [int(p) if n % 2 else p for n, p in enumerate(pieces)], path]

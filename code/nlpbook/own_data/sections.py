@@ -192,7 +192,7 @@ def _plain_headings(lines: list[str]) -> Found:
         if not heading.kind and heading.number in {
             1,
             last + 1,
-            last + 2 * bool(last),
+            last + 2 if last else 0,
         } - {0}:
             last = heading.number
             counted.add(n)

@@ -7,8 +7,7 @@ import tarfile
 import pytest
 
 import student
-from bookbuild.classroom import workspace
-from bookbuild.render.notebooks import Writer
+from bookbuild.render.notebook import render
 from bookbuild.render.plain import Plain
 from tiny_book import ROOT, cell
 
@@ -43,8 +42,13 @@ def notebook(tiny):
     tiny.page("a", PAGE)
     tiny.page("b", "# B\n" + cell("1"))
     tiny.write("book/references.bib", "@misc{key, author={Doe, J.}, year={1999}}")
+    return rendered(tiny)
+
+
+def rendered(tiny):
     tiny.run()
-    text = Writer(tiny.book.pages["book/a"], Plain(tiny.book, ""), None).notebook()
+    edition = tiny.built.edition
+    text = render(edition, edition.book.pages["book/a"], Plain(edition.book, ""))
     return json.loads(text)["cells"]
 
 
@@ -83,27 +87,22 @@ def test_a_students_edits_take_effect(notebook):
     assert "zoë-a.txt" in said
 
 
-def test_a_students_work_is_never_overwritten(tmp_path):
-    source = tmp_path / "_build/html/notebooks/part/a.ipynb"
-    source.parent.mkdir(parents=True)
-    work = tmp_path / "work"
-
-    def publish(edition):
-        source.write_text(json.dumps({"metadata": {"nlpbook": {"edition": edition}}}))
-        list(workspace.fill(work, tmp_path / "_build"))
-        return sorted(path.name for path in work.rglob("*.ipynb"))
-
-    assert publish("one") == ["a.ipynb"]
-    mine = (work / "part/a.ipynb").read_text().replace("{", '{"mine": 1, ', 1)
-    (work / "part/a.ipynb").write_text(mine)
-    assert publish("one") == ["a.ipynb"]
-    assert publish("two") == ["a-two.ipynb", "a.ipynb"]
-    (work / "part/a-two.ipynb").write_text("half saved")
-    assert publish("two") == ["a-two.ipynb", "a.ipynb"]
-    assert (work / "part/a.ipynb").read_text() == mine
-    assert (work / "part/a-two.ipynb").read_text() == "half saved"
-    with pytest.raises(SystemExit, match="make clean"):
-        list(workspace.fill(tmp_path / "_build/mine", tmp_path / "_build"))
+@pytest.mark.slow
+def test_pictures_and_layout_come_through(tiny):
+    svg = '<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"/>'
+    tiny.write("book/tree.svg", svg)
+    (tiny.root / "book/a tree.png").write_bytes(b"picture")
+    text = "# A\n\n![A tree](<a tree.png>) ![Far](https://example.org/b.png)\n\n"
+    text += "```{figure} tree.svg\n:alt: Drawn\n\nIts caption.\n```\n\n"
+    text += "::::{grid} 1 1 3 3\n:::{grid-item-card} First\n[](gone.md)\n:::\n::::\n"
+    tiny.write("book/gone.md", "# Gone page")
+    tiny.page("a", text + cell("1"))
+    first, figure, grid = sources(rendered(tiny), "markdown")
+    assert "![A tree](data:image/png;base64,cGljdHVyZQ==)" in first
+    assert "![Far](<https://example.org/b.png>)" in first
+    assert figure.startswith("![Drawn](data:image/png;base64,iVBOR")
+    assert figure.endswith("Its caption.")
+    assert grid == "> **First**\n>\n> Gone page"
 
 
 @pytest.mark.slow

@@ -20,7 +20,7 @@ def test_prose_runs_nothing_and_code_runs_its_own_page(tiny):
     assert sorted(tiny.run()) == ["a", "b"]
     tiny.page("a", "# A\n\nMore\nlines.\n" + cell("x = 1") + "We get {eval}`x`!")
     assert tiny.run() == []
-    assert "We get 1!" in tiny.book.expanded["book/a"]
+    assert "We get 1!" in tiny.built.myst["book/a"]
     tiny.page("b", "# B\n" + cell("y = 3"))
     assert tiny.run() == ["b"]
 
@@ -35,7 +35,7 @@ def test_modules_imported_at_one_remove_count_and_others_do_not(tiny):
     assert tiny.run() == []
     tiny.write("book/inner.py", "N = 2")
     assert tiny.run() == ["a"]
-    assert "N is 2" in tiny.book.expanded["book/a"]
+    assert "N is 2" in tiny.built.myst["book/a"]
 
 
 def test_files_and_folders_that_were_read_count(tiny):
@@ -132,9 +132,9 @@ def test_a_damaged_record_is_made_again(tiny):
 def test_two_cold_runs_agree(tiny):
     tiny.page("a", cell("print({'sea', 'inn', 'cobb', 'bath', 'lyme'}, hash('a'))"))
     tiny.run()
-    first = tiny.book.expanded
+    first = tiny.built.myst
     shutil.rmtree(tiny.root / "_build")
-    assert tiny.run() == ["a"] and tiny.book.expanded == first
+    assert tiny.run() == ["a"] and tiny.built.myst == first
 
 
 def test_pages_run_side_by_side(tiny, monkeypatch):
@@ -171,5 +171,5 @@ def test_pages_share_no_random_state(tiny):
     for name in "ab":
         tiny.page(name, cell("import nltk, numpy; numpy.random.rand()"))
     tiny.run()
-    first, second = (record.outputs for record in tiny.book.records.values())
+    first, second = (record.outputs for record in tiny.built.edition.records.values())
     assert first != second

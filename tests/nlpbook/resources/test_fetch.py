@@ -13,7 +13,7 @@ import pytest
 import yaml
 
 import loopback
-from bookbuild.run import cache
+from bookbuild.files import write
 from nlpbook import resources
 from nlpbook.resources import catalogue, inventory, nltk_data
 
@@ -116,7 +116,7 @@ class World:
 
     def start(self, *names):
         (self.root / "home").mkdir(exist_ok=True)
-        cache.write(self.root / "manifest.yml", yaml.safe_dump(self.manifest))
+        write(self.root / "manifest.yml", yaml.safe_dump(self.manifest))
         environment = {
             "HOME": str(self.root / "home"),
             "PATH": str(self.root / "bin"),

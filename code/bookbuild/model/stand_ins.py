@@ -1,12 +1,14 @@
 """The short pages that the site shows in place of one that failed, or lacks its data."""
 
 import re
+import textwrap
 from dataclasses import replace
 from pathlib import Path
 
-from bookbuild.model import pages
-from bookbuild.model.pages import Page, PageError
-from bookbuild.render import markup
+from bookbuild.model import inline, pages
+from bookbuild.model.blocks import Prose
+from bookbuild.model.errors import PageError
+from bookbuild.model.pages import FrontMatter, Page
 
 FAILED = """\
 # {title}
@@ -38,26 +40,23 @@ def unreadable(root: Path, name: str) -> Page:
     """No more than the title of a page that cannot be parsed."""
     path = root / f"{name}.md"
     heading = re.search(r"^# .+", path.read_text("utf-8-sig", errors="replace"), re.M)
-    return Page(name, path, {}, pages.parse(heading[0]) if heading else [])
+    return Page(name, path, blocks=pages.parse(heading[0] if heading else ""))
 
 
 def failed(page: Page, fault: PageError) -> Page:
-    cause = markup.fenced(fault.at(page.file), "text")
+    cause = textwrap.indent(fault.at(page.file), "    ")  # which makes it literal text
     blocks = pages.parse(FAILED.format(title=page.title, cause=cause))
-    # Other pages link to its terms.
-    kept = {key: value for key, value in page.front_matter.items() if key == "terms"}
+    kept = FrontMatter(terms=page.front_matter.terms)  # other pages link to them
     return replace(page, front_matter=kept, blocks=blocks)
 
 
 def without_data(page: Page) -> Page:
     """The page's opening prose, which asks its question, and how to get the answer."""
-    opening = []
-    for block in page.blocks:
-        if block.name or "{eval}" in block.raw:
-            break
-        text, heading, _ = block.raw.partition("\n## ")
-        opening.append(replace(block, raw=text))
-        if heading:
-            break
-    advice = pages.parse(NO_DATA.format_map(page.front_matter))
-    return replace(page, blocks=opening + advice)
+    opening = f"# {page.title}"
+    if page.blocks and isinstance(first := page.blocks[0], Prose):
+        sections = [heading.start for heading in first.headings if heading.level > 1]
+        text = "\n".join(first.text.split("\n")[: min(sections, default=None)])
+        if not inline.values(text):
+            opening = text
+    advice = NO_DATA.format(requires=page.front_matter.requires)
+    return replace(page, blocks=pages.parse(f"{opening}\n\n{advice}"))
