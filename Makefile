@@ -45,12 +45,14 @@ bench: book
 clean:
 	rm -rf _build
 
+# A changed environment.yml starts afresh, since an update keeps what the file has dropped.
 .conda/book.stamp: environment.yml pyproject.toml
 ifeq ($(CONDA),)
 	$(info This book needs micromamba, mamba or conda, and none is on your PATH.)
 	$(error Install one (https://mamba.readthedocs.io), then run make again)
 endif
-	$(UPDATE) $(if $(wildcard .conda/conda-meta),update,create) -p "$(ENV)" -f environment.yml
+	$(if $(and $(wildcard .conda/conda-meta),$(filter environment.yml,$?)),rm -rf .conda)
+	$(UPDATE) $$(test -d .conda/conda-meta && echo update || echo create) -p "$(ENV)" -f environment.yml
 	touch $@
 
 .conda/test.stamp: .conda/book.stamp $(wildcard tests/*.yml)

@@ -72,6 +72,15 @@ def test_each_platform_is_asked_only_for_what_it_has(checkout, platform, wanted)
     assert packages & {"firefox", "alsa-lib"} == wanted
 
 
+def test_a_changed_environment_file_starts_afresh(checkout):
+    tool = checkout / "conda"
+    tool.write_text('#!/bin/sh\necho "$*" >> calls\nmkdir -p .conda\n')
+    tool.chmod(0o755)
+    (checkout / ".conda/conda-meta").mkdir()
+    assert "env create" in calls(checkout, MAKE, ".conda/book.stamp", f"CONDA={tool}")
+    assert not (checkout / ".conda/conda-meta").exists()
+
+
 def test_make_lab_goes_on_when_a_page_fails(checkout):
     assert "bookbuild lab" in calls(checkout, MAKE, "lab", "CONDA=conda")
 

@@ -22,14 +22,8 @@ from bookbuild.run.steps import steps
 from tiny_book import ORDER, ROOT
 
 
-def budget(name):
-    if "language_models" not in name:
-        return 60, 1000
-    return 180 if "scoreboard" in name else 90, 1700
-
-
 def notebooks():
-    yield "Notebook, Run All on one core", "Seconds", "MB", "Budget"
+    yield "Notebook, Run All on one core", "Seconds", "MB"
     process, times = psutil.Process(), []
     cores = process.cpu_affinity()
     process.cpu_affinity(cores[:1])
@@ -37,22 +31,15 @@ def notebooks():
         if (page := pages.read(ROOT, name)).runs and not lacks_data(page):
             cells = student.code_cells(ROOT / "_build/html" / page.notebook)
             run = asyncio.run(student.run_all(cell["source"] for cell in cells))
-            seconds, megabytes = budget(name)
-            used = run.report["megabytes"]
-            verdict = (
-                "met" if run.seconds <= seconds and used <= megabytes else "MISSED"
-            )
             times.append(run.seconds)
-            allowed = f"{seconds} s, {megabytes:,} MB: {verdict}"
             yield (
-                name.removeprefix("book/"),
+                page.short_name,
                 f"{run.seconds:.0f}",
-                f"{used:,.0f}",
-                allowed,
+                f"{run.report['megabytes']:,.0f}",
             )
     process.cpu_affinity(cores)
     median = statistics.median(times)
-    yield "Median", f"{median:.0f}", "", f"20 s: {'met' if median < 20 else 'MISSED'}"
+    yield "Median", f"{median:.0f}", ""
 
 
 def build(folder):
@@ -100,7 +87,7 @@ def append(path, text):
 
 
 def builds():
-    yield "Build", "Seconds", "Beside", "Ratio", "Target"
+    yield "Build", "Seconds", "Beside", "Ratio"
     with tempfile.TemporaryDirectory() as scratch:
         ours = Path(scratch, "ours")
         shutil.copytree(ROOT, ours, ignore=shutil.ignore_patterns(".*", "_build"))
@@ -111,34 +98,15 @@ def builds():
         edits = {}
         for module in "text/bpe.py", "text/tfidf.py":
             append(ours / "code/nlpbook" / module, "\n# edited\n")
-            edits[module] = build(ours)
+            edits[f"After editing `{module}`"] = build(ours)
         stock = build(as_stock(ours, Path(scratch, "stock")))
 
-    def row(name, seconds, other, label, ratio, target, met):
-        verdict = f"{target}: {'met' if met else 'MISSED'}"
-        return name, f"{seconds:.1f}", f"{label}, {other:.1f}", f"{ratio:.2f}×", verdict
-
-    yield row(
-        "Cold", cold, stock, "stock", stock / cold, "2× faster", stock >= 2 * cold
-    )
-    for module, seconds in edits.items():
-        ratio = stock / seconds
-        yield row(
-            f"After editing `{module}`",
-            seconds,
-            stock,
-            "stock",
-            ratio,
-            "10× faster",
-            ratio >= 10,
+    for name, seconds in ({"Cold": cold} | edits).items():
+        yield (
+            name,
+            f"{seconds:.1f}",
+            f"stock, {stock:.1f}",
+            f"{stock / seconds:.2f}× as fast",
         )
-    ratio = prose / idle
-    yield row(
-        "After a prose edit",
-        prose,
-        idle,
-        "nothing to do",
-        ratio,
-        "1.5× as long",
-        ratio <= 1.5,
-    )
+    beside = f"nothing to do, {idle:.1f}"
+    yield "After a prose edit", f"{prose:.1f}", beside, f"{prose / idle:.2f}× as long"

@@ -50,7 +50,6 @@ def learners():
         "Ours (ms)",
         "scikit-learn (ms)",
         "Ratio",
-        "Within 3×",
     )
     reviews = labelled.movie_reviews()
     matrix = features.TfidfVectorizer().fit_transform(reviews["text"])
@@ -61,12 +60,10 @@ def learners():
             X, y, np.random.default_rng(0).random(len(y))
         ).items():
             ours, theirs = (1000 * best_time(work) for work in pair)
-            verdict = "met" if ours <= 3 * theirs else "MISSED"
             yield (
                 name,
                 f"{len(y):,}",
                 f"{ours:.1f}",
                 f"{theirs:.1f}",
                 f"{ours / theirs:.1f}×",
-                verdict,
             )

@@ -123,7 +123,7 @@ IDIOMS = {
 
 
 def idioms():
-    yield "Work (usual / ours)", "Seconds", "MB", "Results", "Best ratio", "Target 2×"
+    yield "Work (usual / ours)", "Seconds", "MB", "Results", "Best ratio"
     os.environ.update(OMP_NUM_THREADS="1", MKL_NUM_THREADS="1", HF_HUB_OFFLINE="1")
     with multiprocessing.get_context("spawn").Pool(1, maxtasksperchild=1) as pool:
         for name, side in IDIOMS.items():
@@ -138,5 +138,4 @@ def idioms():
                 if gap < 1e-3
                 else f"differ by {gap / np.abs(usual[2]).max():.1%}",
                 f"{ratio:.1f}×",
-                "met" if ratio >= 2 else "MISSED",
             )

@@ -117,7 +117,8 @@ def test_a_failed_page_says_so_and_the_rest_of_the_book_is_written(tiny, tmp_pat
     assert ">54\n" in tiny.html("b")
 
     list(workspace.fill(tmp_path / "work", tiny.root / "_build"))
-    assert "no results yet" in (tmp_path / "work/a.ipynb").read_text("utf-8")
+    unrun = (tmp_path / "work/a.ipynb").read_text("utf-8")
+    assert "no results yet" in unrun and "resources.prepare()" in unrun
     tiny.write("book/n.py", "N = 4321")
     tiny.build(fails=True)
     assert "It is 4321" in tiny.html("a")
@@ -142,7 +143,9 @@ def test_a_page_without_its_optional_data_is_short_and_whole(
 
     for name in "train", "validation", "test":
         (tmp_path / f"{name}.jsonl").write_text("{}")
-    with pytest.raises(SystemExit, match=r"incomplete.*nlpbook prepare diplomacy"):
+    with pytest.raises(
+        SystemExit, match=r"Move \S+test\.jsonl, .*nlpbook prepare dipl"
+    ):
         tiny.run()
     monkeypatch.setitem(catalogue._document()["resources"]["diplomacy"], "megabytes", 0)
     assert tiny.run() == ["a"] and "Got 7" in tiny.built.myst["book/a"]

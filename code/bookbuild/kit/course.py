@@ -8,6 +8,7 @@ from bookbuild.model import book as books
 from bookbuild.model import contents
 from bookbuild.model.blocks import Heading, Prose
 from bookbuild.model.pages import Page
+from bookbuild.site import seal
 
 RUBRIC, MILESTONES = "Marking rubric", "Milestones"  # the headings of a project's page
 
@@ -50,6 +51,13 @@ def load(root: Path, site: Path, assets: Path) -> list[Chapter]:
     listed = contents.read(root)
     book = books.read(root, listed.names)
     book.exit_if_failed()
+    # Or a question as it is now would be paired with its options as they were.
+    for path in root / "_toc.yml", *(page.path for page in book.pages.values()):
+        if not seal.shows(site, path):
+            raise SystemExit(
+                f"The built site does not show {path.relative_to(root)} as it is now. "
+                "Run `make book` first."
+            )
 
     def article(name: str) -> Article:
         # A page that is not Markdown has no blocks, and goes only into the PDF.

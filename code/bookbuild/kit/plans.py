@@ -94,8 +94,7 @@ def _session(
             aims += html.items(callout)
         for callout in page.callouts("keypoints"):
             key_points += html.items(callout)
-        for callout in page.callouts("warning"):
-            pitfalls.append((html.title(callout), html.body(callout)))
+        pitfalls += html.warnings()
     return Session(title, rows, list(builds_on.values()), aims or key_points, pitfalls)
 
 

@@ -27,7 +27,7 @@ SELECTORS: dict[type[Block], str] = {
     blocks.Solution: "details.solution:not(.task *)",
     blocks.Questions: "p:has(> .question)",
 }
-CALLOUTS = ["objectives", "keypoints", "warning"]
+CALLOUTS = ["objectives", "keypoints"]
 
 
 @dataclass(frozen=True)
@@ -100,8 +100,14 @@ class Fragments:
         return _inner(self._one(self._tags[box], TITLE))
 
     def body(self, box: Block) -> Markup:
-        """Less its title and its folds."""
-        return _inner(_without(self._tags[box], f"{TITLE}, details"))
+        return _body(self._tags[box])
+
+    def warnings(self) -> list[tuple[Markup, Markup]]:
+        """Each title and body. One may stand where the model sees none, as in an {include}."""
+        found = []
+        for tag in self._article.select(".admonition.warning"):
+            found.append((_inner(self._one(tag, TITLE)), _body(tag)))
+        return found
 
     def lists(self, callout: blocks.Directive) -> list[Markup]:
         return [Markup(tag) for tag in self._tags[callout].select(":scope > ul")]
@@ -155,8 +161,8 @@ class Fragments:
 
     def _mismatch(self, selector: str) -> SystemExit:
         return SystemExit(
-            f"The built site does not match {self._page.file} (at {selector}). "
-            "Run `make book` first."
+            f"{self._page.file}: the kit cannot match this page with the site's "
+            f"{selector}. Write such blocks in the page itself, and not in an included file."
         )
 
 
@@ -167,5 +173,10 @@ def _without(tag: Tag, selector: str) -> Tag:
     return tag
 
 
+def _body(box: Tag) -> Markup:
+    """Less its title and its folds."""
+    return _inner(_without(box, f"{TITLE}, details"))
+
+
 def _inner(tag: Tag) -> Markup:
-    return Markup(tag.decode_contents())
+    return Markup(tag.decode_contents().strip())

@@ -1,9 +1,12 @@
 """The table of contents: which pages make the book, and how they form chapters."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass
+from fnmatch import fnmatchcase
 from pathlib import Path
 
+import yaml
 from sphinx_external_toc.api import FileItem, GlobItem, SiteMap, TocTree
 from sphinx_external_toc.parsing import MalformedError, parse_toc_yaml
 
@@ -30,7 +33,7 @@ class Contents:
 def read(root: Path) -> Contents:
     try:
         return of(parse_toc_yaml(root / "_toc.yml", encoding="utf-8-sig"), root)
-    except MalformedError as error:
+    except (MalformedError, yaml.YAMLError) as error:
         raise SystemExit(f"_toc.yml: {error}") from error
 
 
@@ -44,9 +47,7 @@ def of(site_map: SiteMap, root: Path) -> Contents:
             if isinstance(item, FileItem):
                 yield str(item)
             elif isinstance(item, GlobItem):
-                paths = sorted(root.glob(f"{_name(item)}.md"))
-                names = [_name(path.relative_to(root).as_posix()) for path in paths]
-                yield from (name for name in names if name not in listed)
+                yield from (name for name in _glob(item, root) if name not in listed)
 
     def family(entry: str) -> Iterator[str]:
         yield _name(entry)
@@ -64,6 +65,20 @@ def of(site_map: SiteMap, root: Path) -> Contents:
                 Chapter(part.caption or "", is_taught, tuple(family(entry)))
             )
     return Contents(tuple(chapters))
+
+
+def _glob(pattern: str, root: Path) -> list[str]:
+    """The pages that match. As in Sphinx, ** crosses folders and * does not."""
+    fixed, *_ = re.split(r"[*?[]", pattern)
+    folder = root / fixed.rpartition("/")[0]
+    files = [path.relative_to(root).as_posix() for path in folder.rglob("*")]
+    names = {_name(f) for f in files if f.endswith(SUFFIXES) and "/." not in f"/{f}"}
+    return sorted(
+        name
+        for name in names
+        if fnmatchcase(name, _name(pattern))
+        and ("**" in pattern or name.count("/") == pattern.count("/"))
+    )
 
 
 def _name(entry: str) -> str:

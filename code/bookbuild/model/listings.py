@@ -22,6 +22,8 @@ def quote(module: str, names: Sequence[str]) -> Quotation:
     spec = importlib.util.find_spec(module)
     if not spec or not spec.origin:
         raise LookupError(f"there is no module {module}")
+    if not spec.origin.endswith(".py"):
+        raise LookupError(f"{module} has no Python source to show")
     text = Path(spec.origin).read_text(encoding="utf-8")
     tree, lines = ast.parse(text, spec.origin), text.split("\n")
     defined = {name: node for node in tree.body for name in _defines(node)}

@@ -134,8 +134,9 @@ def drafts(root: Path, listed: Collection[str]) -> dict[str, Page]:
     found = {}
     for path in sorted(root.glob("book/**/*.md")):
         name = path.relative_to(root).with_suffix("").as_posix()
-        if name not in listed:
-            with suppress(PageError):
+        # Editors keep their copies and locks under hidden names.
+        if name not in listed and "/." not in name:
+            with suppress(PageError, OSError):
                 found[name] = read(root, name)
     return found
 

@@ -71,6 +71,8 @@ def mapping(text: str, line: int) -> dict[str, Any]:
             f"invalid YAML: {error.problem}. Text that holds ': ' or starts with "
             "punctuation goes on the lines below a >-",
         ) from error
+    except yaml.YAMLError as error:  # such as a control character, pasted from a PDF
+        raise PageError(line, f"invalid YAML: {error}") from error
     if not isinstance(found, dict):
         raise PageError(line, "expected YAML of the form `key: value`")
     return found

@@ -16,16 +16,19 @@ def from_svg(svg: str, alt: str) -> str:
     import matplotlib
     import resvg_py
 
-    png = resvg_py.svg_to_bytes(
-        svg,
-        background="white",
-        dpi=96,
-        skip_system_fonts=True,
-        font_dirs=[str(Path(matplotlib.get_data_path(), "fonts/ttf"))],
-        font_family=FONT,
-        serif_family=FONT,
-        sans_serif_family=FONT,
-    )
+    try:
+        png = resvg_py.svg_to_bytes(
+            svg,
+            background="white",
+            dpi=96,
+            skip_system_fonts=True,
+            font_dirs=[str(Path(matplotlib.get_data_path(), "fonts/ttf"))],
+            font_family=FONT,
+            serif_family=FONT,
+            sans_serif_family=FONT,
+        )
+    except ValueError:  # it is stricter than a browser
+        return alt
     return from_base64(base64.b64encode(png).decode(), alt)
 
 
@@ -34,5 +37,5 @@ def from_file(path: Path, alt: str) -> str:
     if not path.is_file() or not kind or not kind.startswith("image/"):
         return alt  # Sphinx has warned of it
     if kind == "image/svg+xml":
-        return from_svg(path.read_text(encoding="utf-8"), alt)
+        return from_svg(path.read_text(encoding="utf-8", errors="replace"), alt)
     return from_base64(base64.b64encode(path.read_bytes()).decode(), alt, kind)

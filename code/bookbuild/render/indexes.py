@@ -61,12 +61,13 @@ def _credits() -> str:
 
 def _terms(edition: Edition) -> str:
     """A term is defined in the front matter of the page that teaches it."""
-    entries = []
+    entries = {}  # a page of the book overrules a dropped one
     for page in (edition.book.dropped | edition.book.pages).values():
         for term, meaning in page.front_matter.terms.items():
             definition = textwrap.indent(f"{meaning.strip()} ({link(page)})", "  ")
-            entries.append(f"{term}\n{definition}")
-    return ":::{glossary}\n" + "\n\n".join(sorted(entries, key=str.lower)) + "\n:::"
+            entries[term.lower()] = f"{term}\n{definition}"
+    listed = "\n\n".join(sorted(entries.values(), key=str.lower))
+    return f":::{{glossary}}\n{listed}\n:::"
 
 
 def _experiments(edition: Edition) -> str:

@@ -61,7 +61,7 @@ class _Writer:
                 return self._directive(block)
             case blocks.Questions():
                 asked = [self._fill(block, question) for question in block.questions]
-                return " ".join(markup.html("span", "question", q) for q in asked)
+                return "".join(markup.html("span", "question", q) for q in asked)
             case blocks.Listing():
                 options = f":caption: From `{block.module}`\n:class: source\n"
                 return markup.fenced(block.code, f"{{code-block}} python\n{options}")
@@ -150,7 +150,7 @@ class _Writer:
             summary = f"\n\n{self._fill(quiz, option.text)}\n\n"
             why = markup.html("span", "why", self._fill(quiz, option.why))
             parts.append(
-                markup.html("fold", kind, summary, f"**{option.verdict}** {why}")
+                markup.html("fold", kind, summary, f"**{option.verdict}**{why}")
             )
         return _box("quiz", quiz.title, "\n\n".join(parts), quiz.anchor)
 

@@ -19,8 +19,21 @@ from nlpbook.reflections import PLACEHOLDER
 
 INLINE_HTML = MarkdownIt()
 # Directives that only arrange their contents. Their arguments are sizes and classes.
-LAYOUT = {"card-carousel", "container", "div", "grid", "grid-item", "tab-set"}
-LABELS_AND_COMMENTS = re.compile(r"^(\(.+\)=|%.*)$\n?", re.M)
+LAYOUT = {
+    "card-carousel",
+    "container",
+    "div",
+    "grid",
+    "grid-item",
+    "only",
+    "raw",
+    "tab-set",
+}
+# Those whose contents only Sphinx can supply.
+SITE_ONLY = {"bibliography", "eval-rst", "include", "literalinclude", "tableofcontents"}
+ON_THE_SITE = "*This part is on the book's site.*"
+# Labels, comments, and the lines that divide a card.
+MYST_LINES = re.compile(r"^(\(.+\)=|%.*|\^{3}|\+{3})$\n?", re.M)
 INSTALL = """\
 import importlib.util
 
@@ -41,7 +54,8 @@ def render(edition: Edition, page: Page, plain: Plain, requirement: str = "") ->
     """`requirement` is where pip can get the book's package, if it is published."""
     writer = _Writer(edition, page, plain)
     cells = [cell for block in page.blocks for cell in writer.cells(block)]
-    first = next(n for n, cell in enumerate(cells) if cell.cell_type == "code")
+    kinds = [cell.cell_type for cell in cells]
+    first = kinds.index("code") if "code" in kinds else len(cells)
     cells[first:first] = _set_up(edition, page, requirement)
     if reflections := page.every(blocks.Reflection):
         questions = [" ".join(writer.body(block).split()) for block in reflections]
@@ -66,6 +80,8 @@ def _set_up(edition: Edition, page: Page, requirement: str) -> list[NotebookNode
     imports, calls = ["from nlpbook import resources"], []
     if needs := record.needs if record else page.front_matter.requires.split():
         calls.append(f"resources.prepare({', '.join(map(json.dumps, needs))})")
+    if page.name in edition.book.faults:
+        calls.append("resources.prepare()")  # no run has shown which of them it reads
     if page.every(blocks.Reflection):
         imports = ["from nlpbook import reflections, resources"]
         calls.append("reflections.start()")
@@ -144,7 +160,7 @@ class _Writer:
             case blocks.Claim() | blocks.Experiment():
                 return ""
             case blocks.Prose():
-                return self._text(block, LABELS_AND_COMMENTS.sub("", block.text))
+                return self._text(block, MYST_LINES.sub("", block.text))
             case blocks.Questions():
                 return self._text(block, " ".join(block.questions))
             case blocks.Fence():
@@ -171,7 +187,7 @@ class _Writer:
             case blocks.Quiz():
                 return self._quiz(block)
             case blocks.Index():
-                return "*This list is on the book's site.*"
+                return ON_THE_SITE
             case _:
                 assert_never(block)
 
@@ -194,8 +210,11 @@ class _Writer:
     def _directive(self, block: blocks.Directive) -> str:
         if block.name in LAYOUT:
             return self.body(block)
+        if block.name in SITE_ONLY:
+            return ON_THE_SITE
         if block.name == "math":
-            return f"$$\n{self.body(block)}\n$$"
+            maths = f"{self._text(block, block.argument)}\n{self.body(block)}"
+            return f"$$\n{maths.strip()}\n$$"
         if block.name in {"image", "figure"}:
             alt = self._text(block, str(block.options.get("alt", "")))
             picture = self.plain.image(alt, block.argument, self.page)

@@ -5,6 +5,9 @@ import re
 from functools import cached_property
 from typing import Any
 
+from pybtex.database import parse_file
+from pybtex.richtext import Text
+
 from bookbuild.model import inline
 from bookbuild.model.book import Book
 from bookbuild.model.pages import Page
@@ -70,8 +73,6 @@ class Plain:
 
     @cached_property
     def _works(self) -> dict[str, Any]:
-        from pybtex.database import parse_file
-
         works = {}
         for file in (self.book.root / "book").glob("**/*.bib"):
             works.update(parse_file(file).entries)
@@ -80,10 +81,10 @@ class Plain:
     def _cite(self, key: str, role: str) -> str:
         if not (work := self._works.get(key)):
             return key  # Sphinx has warned of it
-        names = [
-            " ".join(p.prelast_names + p.last_names) for p in work.persons["author"]
-        ]
+        people = work.persons.get("author") or work.persons.get("editor") or []
+        names = [" ".join(each.prelast_names + each.last_names) for each in people]
         who = " and ".join(names) if len(names) < 3 else f"{names[0]} et al."
-        who, year = re.sub("[{}]", "", who), work.fields["year"]
+        who = Text.from_latex(who or work.fields.get("title", key)).render_as("text")
+        year = work.fields.get("year", "n.d.")
         text = f"{who} ({year})" if role == "cite:t" else f"{who}, {year}"
         return f"[{text}]({work.fields['url']})" if "url" in work.fields else text

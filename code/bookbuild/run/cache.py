@@ -110,7 +110,8 @@ class Cache:
 
     def _owners(self, path: str) -> list[str]:
         """The libraries to which a file belongs. A page may read one without importing it."""
-        for folder in site.getsitepackages():
+        # Longest first: on Windows the list also has the folder above.
+        for folder in sorted(site.getsitepackages(), key=len, reverse=True):
             if path.startswith(folder + os.sep):
                 top = path.removeprefix(folder + os.sep).partition(os.sep)[0]
                 if top.endswith((".dist-info", ".egg-info")):

@@ -47,6 +47,11 @@ class Hooks:
             self.lock.acquire(blocking=False)
         except Timeout:
             raise SystemExit("Another build of this book is running.") from None
+        # Now, because an author may go on writing while the pages run.
+        paths = [self.root / "_toc.yml", *(self.root / f"{name}.md" for name in names)]
+        self.sources = {
+            str(p): seal.digest(p.read_bytes()) for p in paths if p.is_file()
+        }
         self.built = build.prepare(self.root, self.build, names, LOGGER.info)
         self.book = self.built.edition.book
         self.seal = seal.Seal(Path(app.outdir), Path(app.doctreedir))
@@ -87,7 +92,9 @@ class Hooks:
         if app.builder.format == "html":
             self._write_notebooks(Path(app.outdir), app.config.html_baseurl)
             updating.remove_leftovers(app)
-        self.seal.close()
+        for name in self.book.faults:
+            del self.sources[str(self.book.pages[name].path)]
+        self.seal.close(self.sources)
         self.lock.release()
         self.book.exit_if_failed()
 

@@ -11,8 +11,11 @@ import json
 import shutil
 from collections.abc import Iterable, Mapping
 from pathlib import Path
+from typing import Any
 
 from bookbuild import files
+
+NAME = ".seal.json"
 
 
 def digest(content: str | bytes) -> str:
@@ -30,10 +33,23 @@ def digests(folders: Iterable[Path], apart_from: Iterable[Path] = ()) -> dict[st
     }
 
 
+def shows(site: Path, source: Path) -> bool:
+    """Whether the site is whole, and was made from this file as it is now."""
+    sources = _read(site.parent / NAME).get("sources", {})
+    return bool(sources.get(str(source)) == digest(source.read_bytes()))
+
+
+def _read(file: Path) -> dict[str, Any]:
+    try:
+        return dict(json.loads(file.read_bytes()))
+    except (FileNotFoundError, ValueError):
+        return {}
+
+
 class Seal:
     def __init__(self, site: Path, doctrees: Path) -> None:
         self.site, self.doctrees = site, doctrees
-        self.file = doctrees.parent / ".seal.json"
+        self.file = doctrees.parent / NAME
 
     def open(self, frame: object, pages: Mapping[str, str]) -> list[str]:
         """Break the seal, and name the pages that have changed since it was made.
@@ -42,20 +58,17 @@ class Seal:
         """
         self._frame = digest(repr((str(self.site), frame)))
         self._pages = {name: digest(text) for name, text in pages.items()}
-        try:
-            last = json.loads(self.file.read_bytes())
-        except (FileNotFoundError, ValueError):
-            last = {}
+        last = _read(self.file)
         self.file.unlink(missing_ok=True)
         if last.get("frame") != self._frame or last["files"] != self._stamps():
             self._clear()
             return list(pages)
         return [name for name in pages if last["pages"].get(name) != self._pages[name]]
 
-    def close(self) -> None:
-        """Call this last, when the site is whole."""
+    def close(self, sources: Mapping[str, str]) -> None:
+        """Call this last, when the site is whole, with the digests of the files that it shows."""
         made = {"frame": self._frame, "pages": self._pages, "files": self._stamps()}
-        files.write(self.file, json.dumps(made))
+        files.write(self.file, json.dumps(made | {"sources": sources}))
 
     def _contents(self) -> list[Path]:
         """What a build wrote. A publisher may keep .git or .nojekyll there too."""

@@ -4,9 +4,22 @@ import re
 
 from nlpbook.llm.errors import InvalidReply
 
-_NAMES = r"(?:seed:)?(?:think|thinking|thought|reasoning)"
-_OPEN = rf"<{_NAMES}>|\[THINK\]|<\|channel\|>analysis"
-_CLOSE = rf"</{_NAMES}>|\[/THINK\]|<\|channel\|>final<\|message\|>"
+# How the families of models mark the start and the end of it.
+MARKS = {
+    "<think>": "</think>",
+    "<thinking>": "</thinking>",
+    "<thought>": "</thought>",
+    "<reasoning>": "</reasoning>",
+    "<seed:think>": "</seed:think>",
+    "[THINK]": "[/THINK]",
+    "◁think▷": "◁/think▷",
+    "<|START_THINKING|>": "<|END_THINKING|>",
+    "<|begin_of_thought|>": "<|end_of_thought|>",
+    "<|channel>thought": "<channel|>",
+    "<|channel|>analysis": "<|channel|>final<|message|>",
+}
+_OPEN = "|".join(map(re.escape, MARKS))
+_CLOSE = "|".join(map(re.escape, MARKS.values()))
 _BLOCKS = re.compile(rf"\A(?:\s*(?:{_OPEN}).*?(?:{_CLOSE}))+", re.S | re.I)
 # Some chat templates write the opening tag themselves, so the reply has only the other.
 _UNOPENED = re.compile(rf"\A.*?^(?:{_CLOSE})\r?$", re.S | re.I | re.M)

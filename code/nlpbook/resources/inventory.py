@@ -1,7 +1,7 @@
 """Where a corpus or model is on this computer, and whether it is whole and current."""
 
 import hashlib
-import importlib.util
+import importlib.metadata
 import os
 import sys
 import zipfile
@@ -51,7 +51,8 @@ def is_ready(resource: Resource) -> bool:
     if resource.kind == "own":
         return True
     if resource.kind == "spacy":
-        return importlib.util.find_spec(resource.path) is not None
+        installed = importlib.metadata.distributions(name=resource.path)
+        return any(package.version == resource.revision for package in installed)
     place = locate(resource)
     if not place:
         return False
@@ -104,7 +105,7 @@ def _accept(
 
 
 def _names(place: Path) -> list[str]:
-    """Of the files below a folder, less the hidden ones that file managers leave there."""
+    """Of the files below a folder, less the one that macOS's Finder leaves there."""
     names = []
     for parent, _, files in place.walk():
         prefix = "" if parent == place else f"{parent.relative_to(place).as_posix()}/"
@@ -132,9 +133,11 @@ def _refuse_damage(
     """Tell an interrupted download, which is an error, from another edition."""
 
     def damaged(file: Path) -> FetchError:
+        # A data set's folder may be the user's own, with other things in it.
+        ours = ", ".join(str(place / name) for name in resource.files) or place
         return FetchError(
-            f"{file} is missing or incomplete, as after an interrupted download. "
-            f"Delete {place}, then run: nlpbook prepare {resource.name}"
+            f"{file} is missing or incomplete, as after an interrupted download or an "
+            f"edit. Move {ours} away, then run: nlpbook prepare {resource.name}"
         )
 
     if place.is_file():

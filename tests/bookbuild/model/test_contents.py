@@ -1,4 +1,5 @@
 import pytest
+from sphinx.util.matching import patfilter
 
 from bookbuild.model import book as books
 from bookbuild.model import contents
@@ -36,9 +37,32 @@ def test_chapters_hold_their_pages_at_any_depth(tiny):
     )
 
 
-def test_a_malformed_table_of_contents_is_named(tiny):
-    tiny.write("_toc.yml", "format: jb-book\nchapters: []")
-    with pytest.raises(SystemExit, match=r"_toc\.yml: .*root"):
+@pytest.mark.parametrize(
+    "pattern", ["book/w/*", "book/w/**", "book/*/a?b", "book/w/[ac]*"]
+)
+def test_a_glob_means_what_it_does_to_sphinx(tiny, pattern):
+    files = ["w/a.md", "w/a-b.md", "w/c.ipynb", "w/x/d.md", "w/e.png", "w/.f.md"]
+    for name in files:
+        tiny.write(f"book/{name}", "")
+    tiny.write(
+        "_toc.yml", f"format: jb-book\nroot: book/index\nchapters:\n- glob: {pattern}"
+    )
+    known = ["book/w/a", "book/w/a-b", "book/w/c", "book/w/x/d"]
+    assert contents.read(tiny.root).names[1:] == patfilter(known, pattern)
+
+
+def test_editors_side_files_are_no_drafts(tiny):
+    tiny.write("book/.ipynb_checkpoints/index-checkpoint.md", "# Copy")
+    (tiny.root / "book/gone.md").symlink_to("nowhere")
+    assert books.read(tiny.root, tiny.names).dropped == {}
+
+
+@pytest.mark.parametrize(
+    "text", ["format: jb-book\nchapters: []", "root: a\n- file: b"]
+)
+def test_a_malformed_table_of_contents_is_named(tiny, text):
+    tiny.write("_toc.yml", text)
+    with pytest.raises(SystemExit, match=r"_toc\.yml: "):
         contents.read(tiny.root)
 
 

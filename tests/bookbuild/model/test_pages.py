@@ -58,6 +58,8 @@ def test_a_page_saved_on_windows_reads_the_same(tmp_path):
         ("```{code-cell}\n---\nalt: [a]\n---\n1\n```", 1, "alt: must be text"),
         ("```{source} nlpbook.text.tfidf nope\n```", 1, "does not define"),
         ("```{source} no.such thing\n```", 1, "No module"),
+        ("```{source} math sqrt\n```", 1, "no Python source"),
+        ("```{quiz} q\nquestion: a\x0cb\n```", 2, "invalid YAML"),
         ("\n```{task} nope\n```", 2, "no task called 'nope'"),
         ("```{explainer} gap\ndata = 1\n```", 1, "title: and try:"),
         ("```{experiment} Why?\n```", 1, "its result"),

@@ -105,6 +105,30 @@ def test_pictures_and_layout_come_through(tiny):
     assert grid == "> **First**\n>\n> Gone page"
 
 
+WORKS = r"""
+@book{edited, editor={Sch{\"u}tze, H.}, year={1999}}
+@misc{undated, title={A {Web} page}}
+"""
+
+
+@pytest.mark.parametrize(
+    ("written", "shown"),
+    [
+        ("{cite:t}`edited` {cite:p}`undated`", "Schütze (1999) (A Web page, n.d.)"),
+        ("```{math} a^2\n```", "$$\na^2\n$$"),
+        (":::{only} html\nHere.\n:::", "Here."),
+        ("```{literalinclude} x.py\n```", "*This part is on the book's site.*"),
+        (":::{card}\nHead\n^^^\nBody\n:::", "> **Card**\n>\n> Head\n> Body"),
+        ("![A tree](bad.svg)", "A tree"),
+    ],
+)
+def test_other_myst_is_readable(tiny, written, shown):
+    tiny.write("book/references.bib", WORKS)
+    (tiny.root / "book/bad.svg").write_bytes(b"<svg \xe9")
+    tiny.page("a", written + "\n\n```{reflection}\nWhy?\n```")
+    assert sources(rendered(tiny), "markdown")[0] == shown
+
+
 @pytest.mark.slow
 def test_a_notebook_runs_on_the_wheel_made_from_the_source_distribution(
     notebook, tmp_path, monkeypatch

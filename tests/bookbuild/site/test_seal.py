@@ -1,6 +1,7 @@
 """After any edits and interruptions, a build that exits 0 leaves a clean build's site."""
 
 import hashlib
+import itertools
 import os
 import random
 import shutil
@@ -72,6 +73,11 @@ EDITS = {
 }
 
 
+MISHAPS = ["ctrl-c", "killed", "full-disk"]
+# Parts of the names of the files that are being written when a mishap comes.
+PLACES = [".doctree", "html/book/", "_images", "searchindex", "_static", ".html"]
+
+
 def contents(site):
     return {
         path.relative_to(site).as_posix(): hashlib.sha256(path.read_bytes()).hexdigest()
@@ -101,18 +107,27 @@ def clean_site(book, folder):
 def test_edits_and_interruptions_leave_the_site_of_a_clean_build(book, tmp_path, seed):
     chance = random.Random(seed)
     book.build()
-    for name in chance.sample(sorted(EDITS), len(EDITS)):
+    stopped = []
+    mishaps = [
+        (mishap, chance.randint(1, 2), place)
+        for mishap, place in zip(
+            itertools.cycle(chance.sample(MISHAPS, len(MISHAPS))), PLACES
+        )
+    ]
+    mishaps += [None] * (len(EDITS) - len(mishaps))
+    chance.shuffle(mishaps)
+    for name, how in zip(
+        chance.sample(sorted(EDITS), len(EDITS)), mishaps, strict=True
+    ):
         EDITS[name](book)
-        how, status = None, 1
-        if chance.random() < 0.3:
-            how = (
-                chance.choice(["ctrl-c", "killed", "full-disk"]),
-                chance.randint(1, 25),
-            )
+        status = 1
+        if how:
             status, _ = interrupt(book, *how)
+            stopped += [how] if status else []
         if status:
             book.build()
         assert contents(book.site) == clean_site(book, tmp_path), (name, how)
+    assert len(stopped) >= 3
 
 
 def test_a_page_that_cannot_be_written_fails_the_build_and_the_next_mends_it(book):

@@ -268,7 +268,7 @@ def test_half_a_corpus_is_named_with_the_remedy(world, fault):
         named = place
     said = world.prepare("toy", fails=True)
     assert f"{named} is missing or incomplete" in said
-    assert f"Delete {place}, then run: nlpbook prepare toy" in said
+    assert f"Move {place} away, then run: nlpbook prepare toy" in said
     place.unlink() if place.is_file() else shutil.rmtree(place)
     world.prepare("toy")
 
