@@ -57,7 +57,7 @@ def embedding(ours):
     from sentence_transformers import SentenceTransformer
 
     name = "sentence-transformers/all-MiniLM-L6-v2"
-    model = SentenceTransformer(name, revision=resources.revision(name), device="cpu")
+    model = SentenceTransformer(resources.model_folder(name), device="cpu")
     passages = pack(sentences(), 120)[:200]
     return lambda: model.encode(passages, **({"batch_size": 8} if ours else {}))
 
@@ -83,7 +83,7 @@ def continuations(ours):
 
     name = "distilbert/distilgpt2"
     tokenizer, model = (
-        kind.from_pretrained(name, revision=resources.revision(name))
+        kind.from_pretrained(resources.model_folder(name))
         for kind in (AutoTokenizer, AutoModelForCausalLM)
     )
     words = [s.split() for s in sentences() if len(s.split()) > 12][:60]

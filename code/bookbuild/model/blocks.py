@@ -4,8 +4,6 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
-from docutils.nodes import make_id
-
 type Texts = list[tuple[int, str]]  # each with the line on which it starts
 
 
@@ -157,8 +155,8 @@ class Task(Base):
         return f"Task {self.number}: {self.subject}"
 
     @property
-    def anchor(self) -> str:
-        return str(make_id(f"task-{self.name}"))
+    def label(self) -> str:
+        return f"task-{self.name}"
 
 
 @dataclass(frozen=True)
@@ -184,8 +182,8 @@ class Quiz(Base):
         return f"Question {self.number}"
 
     @property
-    def anchor(self) -> str:
-        return str(make_id(f"quiz-{self.name}"))
+    def label(self) -> str:
+        return f"quiz-{self.name}"
 
     def texts(self) -> Texts:
         texts = [(self.line, self.question)]

@@ -73,7 +73,7 @@ class _Writer:
             case blocks.Task():
                 starter = markup.fenced(markup.starter(block))
                 body = "\n\n".join([block.prompt, starter, markup.help_with(block)])
-                return _box("task", block.title, body, block.anchor)
+                return _box("task", block.title, body, block.label)
             case blocks.Quiz():
                 return self._quiz(block)
             case blocks.Index():
@@ -152,7 +152,7 @@ class _Writer:
             parts.append(
                 markup.html("fold", kind, summary, f"**{option.verdict}**{why}")
             )
-        return _box("quiz", quiz.title, "\n\n".join(parts), quiz.anchor)
+        return _box("quiz", quiz.title, "\n\n".join(parts), quiz.label)
 
     def _explainer(self, block: blocks.Explainer) -> Iterator[Placed]:
         title = values.fill_plain(self.results, block, block.title)

@@ -133,7 +133,7 @@ def setup(app: Sphinx) -> dict[str, Any]:
     app.connect("builder-inited", theme.copy_assets)
     app.connect("env-get-outdated", hooks.outdated)
     app.connect("source-read", hooks.substitute)
-    app.connect("env-updated", updating.rewrite_all)
+    app.connect("env-updated", updating.also_to_write)
     # Before the theme, which drops a template that would come out empty.
     app.connect("html-page-context", hooks.add_to_page, priority=400)
     app.connect("html-page-context", theme.mend, priority=900)

@@ -66,7 +66,7 @@ class Seal:
         return [name for name in pages if last["pages"].get(name) != self._pages[name]]
 
     def close(self, sources: Mapping[str, str]) -> None:
-        """Call this last, when the site is whole, with the digests of the files that it shows."""
+        """Call this last, with the digests of the files that the finished site shows."""
         made = {"frame": self._frame, "pages": self._pages, "files": self._stamps()}
         files.write(self.file, json.dumps(made | {"sources": sources}))
 

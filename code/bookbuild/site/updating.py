@@ -11,8 +11,25 @@ from bookbuild import files
 from bookbuild.site import seal
 
 
-def rewrite_all(app: Sphinx, env: BuildEnvironment) -> list[str]:
-    """Write every page again if anything has changed that one page shows of another."""
+def also_to_write(app: Sphinx, env: BuildEnvironment) -> list[str]:
+    """The pages that must be written again, though they have not changed themselves."""
+    has_read = _has_changed(env, "reading", repr(env.all_docs))
+    if _has_changed(env, "outline", _outline(env)):
+        return sorted(env.found_docs)
+    # Sphinx's search forgets the glossary's terms unless it writes their page each time.
+    indexed = env.domaindata["index"]["entries"]
+    return [name for name, entries in indexed.items() if entries and has_read]
+
+
+def _has_changed(env: BuildEnvironment, name: str, text: str) -> bool:
+    """Since the last build, whose environment Sphinx has kept."""
+    before = vars(env).get(f"nlpbook_{name}")
+    vars(env)[f"nlpbook_{name}"] = now = seal.digest(text)
+    return now != before
+
+
+def _outline(env: BuildEnvironment) -> str:
+    """All that one page can show of another."""
     domains = env.domaindata
     cited = domains.get("cite", {}).get("citation_refs", [])
     shared = [
@@ -26,10 +43,7 @@ def rewrite_all(app: Sphinx, env: BuildEnvironment) -> list[str]:
         domains["math"]["objects"],
         dict.fromkeys((ref.docname, repr(ref.targets)) for ref in cited),
     ]
-    outline = seal.digest(repr([sorted(part.items()) for part in shared]))
-    is_changed = getattr(env, "nlpbook_outline", None) != outline
-    vars(env)["nlpbook_outline"] = outline
-    return sorted(env.found_docs) if is_changed else []
+    return repr([sorted(part.items()) for part in shared])
 
 
 def remove_leftovers(app: Sphinx) -> None:

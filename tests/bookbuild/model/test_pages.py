@@ -106,7 +106,7 @@ def test_activities_carry_their_numbers_and_titles():
     text = quiz + ":::{exercise} Try\nIt.\n:::\n" + quiz + "```{task} jaccard\n```\n"
     first, challenge, second, task = pages.parse(text)
     assert [first.title, second.title] == ["Question 1", "Question 2"]
-    assert (challenge.title, first.anchor) == ("Challenge 1: Try", "quiz-a-b")
+    assert (challenge.title, first.label) == ("Challenge 1: Try", "quiz-a_b")
     assert task.title.startswith("Task 1: ") and "NotImplementedError" in task.starter
 
 

@@ -26,7 +26,7 @@ def test_labels_explainers_and_the_order_of_chapters(tiny):
     assert output.count("WARNING") == 1
     a, b = (BeautifulSoup(tiny.html(name), "html.parser") for name in "ab")
     assert b.select_one("article a[href='a.html#apples']").text == "Apples"
-    assert a.select_one("h1").find_next_sibling()["class"][0] == "page-facts"
+    assert a.select_one("article h1").find_next_sibling()["class"][0] == "page-facts"
     assert a.select_one(".explainer-title").text == "Try it: All 12 of <them>"
     assert a.select_one("[data-explainer] script").text == '["\\u003c/script>"]'
     assert a.select("script[src*='explainers/gap.js']")

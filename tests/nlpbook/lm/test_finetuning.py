@@ -6,12 +6,19 @@ from nlpbook.lm.finetuning import fine_tune
 
 
 @pytest.fixture
-def parts(tmp_path):
+def parts():
     words = ["[PAD]", "[UNK]", "[CLS]", "[SEP]", "[MASK]", "very", "good", "bad"]
-    (tmp_path / "vocab.txt").write_text("\n".join(words), encoding="utf-8")
+    vocabulary = {word: number for number, word in enumerate(words)}
     torch.manual_seed(0)
-    config = BertConfig(len(words), 16, 1, 2, 32, max_position_embeddings=64)
-    return BertForSequenceClassification(config), BertTokenizer(tmp_path / "vocab.txt")
+    config = BertConfig(
+        vocab_size=len(words),
+        hidden_size=16,
+        num_hidden_layers=1,
+        num_attention_heads=2,
+        intermediate_size=32,
+        max_position_embeddings=64,
+    )
+    return BertForSequenceClassification(config), BertTokenizer(vocabulary)
 
 
 def test_it_learns_and_answers_in_the_order_asked(parts):
