@@ -10,8 +10,6 @@ from pathlib import Path
 
 from jupyter_book.cli.main import main
 
-mishap, left, named = sys.argv[1], int(sys.argv[2]), "".join(sys.argv[3:])
-
 
 def watch(event, arguments):
     global left
@@ -31,5 +29,7 @@ def watch(event, arguments):
         raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC), path)
 
 
-sys.addaudithook(watch)
-main(["build", "."])
+if __name__ == "__main__":
+    mishap, left, named = sys.argv[1], int(sys.argv[2]), "".join(sys.argv[3:])
+    sys.addaudithook(watch)
+    main(["build", "."])
