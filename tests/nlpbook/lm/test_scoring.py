@@ -16,7 +16,14 @@ LETTERS = SimpleNamespace(
 @pytest.fixture(scope="module")
 def model():
     torch.manual_seed(0)
-    config = GPT2Config(27, 12, n_embd=8, n_layer=1, n_head=2, initializer_range=0.5)
+    config = GPT2Config(
+        vocab_size=27,
+        n_positions=12,
+        n_embd=8,
+        n_layer=1,
+        n_head=2,
+        initializer_range=0.5,
+    )
     return AutoModelForCausalLM.from_config(config).eval()
 
 
