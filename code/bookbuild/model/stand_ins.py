@@ -14,10 +14,10 @@ FAILED = """\
 # {title}
 
 ::::::::{{admonition}} This page failed to build
-:class: error
+:class: warning
 
 One of its cells, or a check on what it says, failed when this copy of the book was built.
-Its text depends on those results, so none of it is shown. The other pages are whole.
+Its text depends on those results, so none of it is shown.
 
 {cause}
 ::::::::
@@ -26,7 +26,7 @@ NO_DATA = """\
 ## Running this page
 
 The rest of this page is an experiment on data that was not present when this copy of the
-book was built. To run it yourself, use the **Notebook** button above: its first cell fetches
+book was built. To run it yourself, use the **Notebook** button above: its set-up cell fetches
 the data from its authors. To see it here, run these in the book's folder.
 
 ```bash
