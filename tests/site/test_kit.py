@@ -10,6 +10,7 @@ from pypdf import PdfReader
 
 from bookbuild.kit.make import make
 from bookbuild.model import book as books
+from bookbuild.model import contents
 from bookbuild.model.blocks import Challenge, Quiz, Task
 from tiny_book import ORDER, ROOT
 
@@ -81,7 +82,8 @@ def test_sheets_give_nothing_away_and_keys_answer_everything(kit):
 
 def test_the_term_plan_has_every_taught_page_once(kit):
     plan = (kit / "plans/term.html").read_text("utf-8")
-    taught = [page for page in PAGES if page.every(Quiz)]
+    chapters = contents.read(ROOT).chapters
+    taught = [name for each in chapters if each.is_taught for name in each.names]
     assert plan.count("<h2>Week") == min(12, len(taught))
     assert len(re.findall("<tr><td>(?!Total)", plan)) == len(taught)
 
@@ -100,7 +102,7 @@ def test_the_pdfs_contents_bookmarks_and_page_numbers_agree(kit):
         return re.sub(r"\W", "", text.replace("ﬁ", "fi").replace("ﬂ", "fl"))
 
     labels = pdf.page_labels
-    contents = squeezed(
+    listed = squeezed(
         "".join(page.extract_text() for page in pdf.pages[: labels.index("1")])
     )
     marks = flat(pdf.outline)
@@ -108,7 +110,7 @@ def test_the_pdfs_contents_bookmarks_and_page_numbers_agree(kit):
     for mark in marks:
         number = pdf.get_destination_page_number(mark)
         text = pdf.pages[number].extract_text()
-        assert squeezed(mark.title) + labels[number] in contents
+        assert squeezed(mark.title) + labels[number] in listed
         assert text.rstrip().endswith(labels[number])
         assert not mark.title[0].isdigit() or squeezed(mark.title) in squeezed(text)
     back = next(
