@@ -1,5 +1,6 @@
 """What Sphinx misses when it updates a site that it wrote before."""
 
+import re
 from logging import LogRecord
 from pathlib import Path
 
@@ -9,6 +10,8 @@ from sphinx.search import js_index
 
 from bookbuild import files
 from bookbuild.site import seal
+
+NUMBER = re.compile(r' secnumber="[^"]*"')
 
 
 def also_to_write(app: Sphinx, env: BuildEnvironment) -> list[str]:
@@ -33,8 +36,9 @@ def _outline(env: BuildEnvironment) -> str:
     domains = env.domaindata
     cited = domains.get("cite", {}).get("citation_refs", [])
     shared = [
-        {name: toc.pformat() for name, toc in env.tocs.items()},
-        {name: title.pformat() for name, title in env.titles.items()},
+        # Less their numbers, which a page that has just been read does not have yet.
+        {name: NUMBER.sub("", toc.pformat()) for name, toc in env.tocs.items()},
+        {name: NUMBER.sub("", title.pformat()) for name, title in env.titles.items()},
         {
             name: [entry[1:] for entry in about.get("myst_slugs", {}).values()]
             for name, about in env.metadata.items()

@@ -145,6 +145,7 @@ def test_a_page_that_cannot_be_written_fails_the_build_and_the_next_mends_it(boo
 
 
 def test_an_edit_to_prose_keeps_the_other_pages(book):
+    replace("_toc.yml", "format:", "options: {numbered: true}\nformat:")(book)
     book.build()
     (book.site / ".nojekyll").touch()
     assert "0 added, 0 changed" in book.build()
